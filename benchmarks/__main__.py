@@ -15,6 +15,7 @@ import cold
 import endurance
 import prompts
 import retrieval
+import serving
 from scale import grown_travel
 from timing import Conversation, Timer, conversations, race, timer
 
@@ -77,6 +78,8 @@ PARTS = {
     "scale": scale,
     "length": lambda _: endurance.long_conversation(conversations(), 10_000),
     "threads": lambda args: endurance.threads(conversations(args.messages)),
+    "serving": lambda args: serving.throughput(conversations(args.messages), args.rasa),
+    "stored": lambda args: serving.full_store(conversations(args.messages)),
     "accuracy": lambda _: accuracy.report(accuracy.own_sets()),
     "prompts": lambda _: prompts.report(accuracy.own_sets()),
     "retrieval": lambda _: retrieval.report(retrieval.OWN),

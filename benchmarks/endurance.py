@@ -11,7 +11,7 @@ from scale import invented
 from timing import NOW, Conversation, timed
 
 from gaikou import Bot
-from gaikou.state.codec import dumps
+from gaikou.jsonl import encoded
 
 THREADS = 16
 _SAMPLE = 200  # turns
@@ -38,8 +38,7 @@ def long_conversation(talks: list[Conversation], turns: int) -> None:
 
 
 def _stored(bot: Bot, conversation_id: str) -> int:
-    with bot._conversations.hold(conversation_id) as conversation:
-        return len(dumps(conversation.state).encode())
+    return len(encoded(bot.export(conversation_id)["state"]))
 
 
 def new_text(talks: list[Conversation], turns: int) -> None:

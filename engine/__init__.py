@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from .actions import ActionCall, Offer, Refusal
 from .documents.passages import Quote
-from .errors import DomainError, GaikouError
+from .errors import DomainError, GaikouError, StoreError
 from .llm.settings import LLM, Model
 from .turn import Tracked, Turn
 from .typed import Excluded, NoPreference, Range
@@ -13,6 +13,7 @@ from .typed import Excluded, NoPreference, Range
 if TYPE_CHECKING:
     from .bot import Bot
     from .documents.library import Documents
+    from .server.app import create_app
 
 __all__ = [
     "LLM",
@@ -28,12 +29,14 @@ __all__ = [
     "Quote",
     "Range",
     "Refusal",
+    "StoreError",
     "Tracked",
     "Turn",
+    "create_app",
 ]
 
 # These bring in the whole engine, which `import gaikou` alone should not pay for.
-_HEAVY = {"Bot": ".bot", "Documents": ".documents.library"}
+_HEAVY = {"Bot": ".bot", "Documents": ".documents.library", "create_app": ".server.app"}
 
 
 def __getattr__(name: str) -> object:

@@ -5,14 +5,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-CallKind = Literal["check", "create", "amend", "cancel"]
+CallKind = Literal["check", "create", "amend", "cancel", "handoff"]
 
 
 @dataclass(frozen=True, kw_only=True)
 class ActionCall:
     name: str  # the action's name in the domain
     kind: CallKind  # amend and cancel concern a task whose action has already run
-    intent: str
+    intent: str  # empty for a handoff
     slot: str | None = None  # for a check, the slot that it checks
     slots: dict[str, Any]  # typed: datetime.date, datetime.time, Range and so on
     previous: dict[str, Any] | None  # for amend and cancel, the slots that it ran with

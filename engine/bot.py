@@ -1,46 +1,57 @@
 """The library's entry point."""
 
-import datetime as dt
-from collections.abc import Callable, Mapping, Sequence
-from copy import deepcopy
+import weakref
+from collections.abc import Callable, Mapping
 from os import PathLike
 from pathlib import Path
 from typing import Any, Self, TypeVar, cast
 
-from .conversations import Conversations
-from .core import Engine, Message
-from .domain import Domain, load_actions, load_domain
-from .driving import Action, Steps, adrive, drive
-from .llm.client import Client
+from .domain import Domain, load_domain
+from .driving import Action
 from .llm.memo import no_domain
 from .llm.settings import LLM
-from .state.model import State
-from .turn import Tracked, Turn
+from .runtime import Attachments, Context, Runtime, Time
+from .stores import MEMORY, open_store
+from .turn import Json, Tracked, Turn
 
 F = TypeVar("F", bound=Action)
-T = TypeVar("T", bound=Turn)
-Step = Callable[[State, Message], Steps[tuple[State, T]]]
 
 
 class Bot:
     """One domain and its conversations. It can be shared between threads and coroutines."""
 
-    def __init__(self, domain: Domain, llm: LLM | None = None) -> None:
+    def __init__(
+        self,
+        domain: Domain,
+        llm: LLM | None = None,
+        *,
+        store: str = MEMORY,
+        expire_after: float | None = None,
+        action_timeout: float | None = None,
+    ) -> None:
         """Use `Bot.load`."""
-        self._engine = Engine(domain, Client(llm or LLM.from_env()))
-        self._actions: dict[str, Action] = dict(load_actions(domain))
-        self._conversations = Conversations()
+        self._store = open_store(store, expire_after)
+        self._runtime = Runtime(domain, llm or LLM.from_env(), self._store, action_timeout)
+        weakref.finalize(self._runtime, self._store.close)
 
     @classmethod
-    def load(cls, domain: str | PathLike[str] | None, *, llm: LLM | None = None) -> Self:
+    def load(
+        cls,
+        domain: str | PathLike[str] | None,
+        *,
+        llm: LLM | None = None,
+        store: str = MEMORY,
+        expire_after: float | None = None,
+        action_timeout: float | None = None,
+    ) -> Self:
         """From a YAML file, a folder or the name of a bundled domain. Raises DomainError.
 
         With None for a domain, a model does all the work. Without `llm`, its settings come from the environment.
+        `store` is memory://, sqlite:///FILE or redis://HOST. `expire_after` is in minutes, `action_timeout` in seconds.
         """
         llm = llm or LLM.from_env()
-        if domain is None:
-            return cls(no_domain(llm), llm)
-        return cls(load_domain(domain if isinstance(domain, str) else Path(domain)), llm)
+        loaded = no_domain(llm) if domain is None else load_domain(domain if isinstance(domain, str) else Path(domain))
+        return cls(loaded, llm, store=store, expire_after=expire_after, action_timeout=action_timeout)
 
     def action(self, name: str) -> Callable[[F], F]:
         """Register the function, sync or async, that an `action` or `check` of this name runs."""
@@ -48,7 +59,7 @@ class Bot:
             raise TypeError('give the action\'s name, as in @bot.action("lookup_order")')
 
         def register(function: F) -> F:
-            self._actions[name] = function
+            self._runtime.register(name, function)
             return function
 
         return register
@@ -58,119 +69,120 @@ class Bot:
         conversation_id: str,
         text: str,
         *,
-        now: dt.datetime | str | None = None,
+        now: Time = None,
         message_id: str | None = None,
-        attachments: Sequence[Mapping[str, str]] | None = None,
-        context: Mapping[str, Any] | None = None,
+        attachments: Attachments = None,
+        context: Context = None,
     ) -> Turn:
         """Answer one message. A `message_id` that has been seen gets its first answer again."""
-        return self._run(self._engine.turn, _message(conversation_id, text, now, attachments, context), message_id)
+        change = self._runtime.message("message", conversation_id, text, now, message_id, attachments, context)
+        return cast(Turn, self._runtime.apply(change).turn)
 
     async def ahandle(
         self,
         conversation_id: str,
         text: str,
         *,
-        now: dt.datetime | str | None = None,
+        now: Time = None,
         message_id: str | None = None,
-        attachments: Sequence[Mapping[str, str]] | None = None,
-        context: Mapping[str, Any] | None = None,
+        attachments: Attachments = None,
+        context: Context = None,
     ) -> Turn:
         """`handle` for async code."""
-        message = _message(conversation_id, text, now, attachments, context)
-        return await self._arun(self._engine.turn, message, message_id)
+        change = self._runtime.message("message", conversation_id, text, now, message_id, attachments, context)
+        return cast(Turn, (await self._runtime.aapply(change)).turn)
 
     def track(
         self,
         conversation_id: str,
         text: str,
         *,
-        now: dt.datetime | str | None = None,
+        now: Time = None,
         message_id: str | None = None,
-        attachments: Sequence[Mapping[str, str]] | None = None,
-        context: Mapping[str, Any] | None = None,
+        attachments: Attachments = None,
+        context: Context = None,
     ) -> Tracked:
         """Follow a message that your own model or a person answers. No check, business rule or action runs."""
-        return self._run(self._engine.track, _message(conversation_id, text, now, attachments, context), message_id)
+        change = self._runtime.message("track", conversation_id, text, now, message_id, attachments, context)
+        return cast(Tracked, self._runtime.apply(change).turn)
 
     async def atrack(
         self,
         conversation_id: str,
         text: str,
         *,
-        now: dt.datetime | str | None = None,
+        now: Time = None,
         message_id: str | None = None,
-        attachments: Sequence[Mapping[str, str]] | None = None,
-        context: Mapping[str, Any] | None = None,
+        attachments: Attachments = None,
+        context: Context = None,
     ) -> Tracked:
         """`track` for async code."""
-        message = _message(conversation_id, text, now, attachments, context)
-        return await self._arun(self._engine.track, message, message_id)
+        change = self._runtime.message("track", conversation_id, text, now, message_id, attachments, context)
+        return cast(Tracked, (await self._runtime.aapply(change)).turn)
 
-    def note_reply(self, conversation_id: str, reply: str, *, now: dt.datetime | str | None = None) -> None:
+    def note_reply(self, conversation_id: str, reply: str, *, now: Time = None) -> None:
         """Tell the bot what the user was answered, so that it can follow 第二个 and 好的."""
-        with self._conversations.hold(conversation_id) as conversation:
-            conversation.state = self._engine.note_reply(
-                conversation.state, self._engine.scene(_moment(now)), _text(reply)
-            )
+        self._runtime.apply(self._runtime.reply(conversation_id, reply, now))
 
-    async def anote_reply(self, conversation_id: str, reply: str, *, now: dt.datetime | str | None = None) -> None:
+    async def anote_reply(self, conversation_id: str, reply: str, *, now: Time = None) -> None:
         """`note_reply` for async code."""
-        async with self._conversations.ahold(conversation_id) as conversation:
-            conversation.state = self._engine.note_reply(
-                conversation.state, self._engine.scene(_moment(now)), _text(reply)
-            )
+        await self._runtime.aapply(self._runtime.reply(conversation_id, reply, now))
 
-    def resume(
-        self, conversation_id: str, *, now: dt.datetime | str | None = None, context: Mapping[str, Any] | None = None
+    def set_slots(
+        self,
+        conversation_id: str,
+        slots: Mapping[str, Any],
+        *,
+        intent: str | None = None,
+        now: Time = None,
+        message_id: str | None = None,
+        context: Context = None,
     ) -> Turn:
+        """Fill slots with what the host knows. Raises ValueError, with nothing changed, for one that is not allowed.
+
+        With an intent, its task is opened or changed. With none, they go to the task in hand and to later ones.
+        """
+        change = self._runtime.slots(conversation_id, slots, intent, now, message_id, context)
+        return cast(Turn, self._runtime.apply(change).turn)
+
+    async def aset_slots(
+        self,
+        conversation_id: str,
+        slots: Mapping[str, Any],
+        *,
+        intent: str | None = None,
+        now: Time = None,
+        message_id: str | None = None,
+        context: Context = None,
+    ) -> Turn:
+        """`set_slots` for async code."""
+        change = self._runtime.slots(conversation_id, slots, intent, now, message_id, context)
+        return cast(Turn, (await self._runtime.aapply(change)).turn)
+
+    def resume(self, conversation_id: str, *, now: Time = None, context: Context = None) -> Turn:
         """End a handoff. The reply returns to the open question."""
-        with self._conversations.hold(conversation_id) as conversation:
-            state, turn = self._engine.resume(conversation.state, self._engine.scene(_moment(now), context))
-            return conversation.record(state, turn, None)
+        return cast(Turn, self._runtime.apply(self._runtime.resumption(conversation_id, now, context)).turn)
 
-    def _run(self, step: Step[T], message: Message, message_id: str | None) -> T:
-        send = self._engine.client.begin()  # before the queue, since the platform's clock is already running
-        with self._conversations.hold(message.conversation_id) as conversation:
-            if message_id in conversation.answers:
-                return cast(T, deepcopy(conversation.answers[message_id]))
-            state, turn = drive(step(conversation.state, message), self._actions, send)
-            conversation.record(state, turn, message_id)
-            return turn
+    async def aresume(self, conversation_id: str, *, now: Time = None, context: Context = None) -> Turn:
+        """`resume` for async code."""
+        return cast(Turn, (await self._runtime.aapply(self._runtime.resumption(conversation_id, now, context))).turn)
 
-    async def _arun(self, step: Step[T], message: Message, message_id: str | None) -> T:
-        send = self._engine.client.begin()
-        async with self._conversations.ahold(message.conversation_id) as conversation:
-            if message_id in conversation.answers:
-                return cast(T, deepcopy(conversation.answers[message_id]))
+    def export(self, conversation_id: str) -> Json | None:
+        """All that is stored of a conversation, as JSON values. None if there is no such conversation."""
+        return self._runtime.run(self._runtime.export(conversation_id))
 
-            def keep(result: tuple[State, T]) -> None:
-                conversation.record(*result, message_id)
+    async def aexport(self, conversation_id: str) -> Json | None:
+        """`export` for async code."""
+        return await self._runtime.arun(self._runtime.export(conversation_id))
 
-            keep(result := await adrive(step(conversation.state, message), self._actions, send, keep))
-            return result[1]
+    def delete(self, conversation_id: str) -> None:
+        """Forget a conversation's state, transcript and message ids. What its actions did stays done."""
+        self._runtime.run(self._runtime.conversations.delete(conversation_id, blocks=True))
 
+    async def adelete(self, conversation_id: str) -> None:
+        """`delete` for async code."""
+        await self._runtime.arun(self._runtime.conversations.delete(conversation_id, blocks=False))
 
-def _text(text: str) -> str:
-    if not isinstance(text, str):
-        raise TypeError(f"text must be a str, not {type(text).__name__}")
-    return text
-
-
-def _message(
-    conversation_id: str,
-    text: str,
-    now: dt.datetime | str | None,
-    attachments: Sequence[Mapping[str, str]] | None,
-    context: Mapping[str, Any] | None,
-) -> Message:
-    for attachment in attachments or ():
-        if not isinstance(attachment, Mapping) or not all(
-            isinstance(attachment.get(key), str) for key in ("type", "url")
-        ):
-            raise ValueError(f'an attachment is {{"type": ..., "url": ...}} with two strings, not {attachment!r}')
-    return Message(_text(text), _moment(now), conversation_id, tuple(attachments or ()), context or {})
-
-
-def _moment(now: dt.datetime | str | None) -> dt.datetime:
-    return dt.datetime.fromisoformat(now) if isinstance(now, str) else now or dt.datetime.now(dt.UTC)
+    def close(self) -> None:
+        """Let go of the store's thread and connection now, and not when the bot is collected or Python exits."""
+        self._store.close()

@@ -1,89 +1,120 @@
-"""Conversations in memory, and the queue that takes each one's messages one at a time."""
+"""A bot's conversations: each change waits its turn, runs on the stored state, and is stored before it is answered."""
 
-import asyncio
-import threading
-from collections import OrderedDict
-from collections.abc import AsyncIterator, Iterator
-from concurrent.futures import Future
-from contextlib import asynccontextmanager, contextmanager
-from copy import deepcopy
-from dataclasses import dataclass, field
-from itertools import islice
+import datetime as dt
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+from urllib.parse import quote
 
-from . import limits
-from .errors import GaikouError
-from .state.model import State
-from .turn import Turn
+from . import transcript
+from .actions import ActionCall
+from .domain import Domain
+from .driving import Steps, intercepted
+from .queueing import Place, Queues, result
+from .state.fitting import fitted, shape
+from .state.model import State, evolve
+from .stores.base import Store, Write
+from .turn import Json, Turn
 
 
-@dataclass
-class Conversation:
-    state: State = field(default_factory=State)
-    answers: dict[str, Turn] = field(default_factory=dict)  # by message id, the latest last
+@dataclass(frozen=True)
+class Change:
+    """One call of the host's that may change a conversation."""
 
-    def record(self, state: State, turn: Turn, message_id: str | None) -> Turn:
-        self.state = state
-        if message_id is not None:
-            kept = (message_id, deepcopy(turn))  # the host may change the one that it is given
-            self.answers = dict([*self.answers.items(), kept][-limits.REMEMBERED_MESSAGES :])
-        return turn
+    kind: transcript.Kind
+    conversation_id: str
+    now: dt.datetime  # in the domain's zone
+    fixed: bool  # the host gave that time
+    step: Callable[[State], Steps[tuple[State, Turn | None]]]
+    given: Json  # for the transcript
+    message_id: str | None = None
+
+
+@dataclass(frozen=True)
+class Answer:
+    turn: Any  # what the step gave
+    repeated: bool = False  # it is the first answer to a message id, given again
 
 
 class Conversations:
-    """Threads and coroutines wait in the same queue, so a future stands in for a lock."""
+    """Its methods are steps to drive. `blocks` says that the driver is the sync one."""
 
-    def __init__(self) -> None:
-        self._lock = threading.Lock()
-        self._kept: OrderedDict[str, Conversation] = OrderedDict()
-        self._queues: dict[str, dict[Future[None], int]] = {}  # each caller in order, with its thread
+    def __init__(self, domain: Domain, store: Store) -> None:
+        self._domain, self._store, self._queues = domain, store, Queues(store)
+        self._shape = shape(domain)
+        self._prefix = f"{quote(domain.name, errors='backslashreplace')}:"  # bots may share a store
 
-    @contextmanager
-    def hold(self, conversation_id: str) -> Iterator[Conversation]:
-        with self._place(conversation_id, blocks=True) as turn:
-            turn.result()
-            yield self._get(conversation_id)
+    def apply(self, change: Change, blocks: bool) -> Steps[Answer]:
+        message_id = None if change.message_id in (None, "") else _storable(change.message_id)
+        with self._queues.join(self._key(change.conversation_id), message_id, blocks) as place:
+            found = yield from self._queues.turn_of(place)
+            if found.entries:
+                yield from self._queues.write(place, Write())
+                return Answer(transcript.turn_in(transcript.loads(found.entries[0])), repeated=True)
+            state = self._opened(found.state)
+            if state is None or self._has_expired(state, change):
+                state, turn, clear = yield from self._begin(place, change)
+            else:
+                (state, turn), clear = (yield from change.step(state)), False
+            state = evolve(state, entries=state.entries + 1)
+            entry = transcript.entry(
+                change.kind, change.now, turn, number=state.entries, message_id=message_id, **change.given
+            )
+            write = Write(clear, self._packed(state, change), transcript.dumps(entry), message_id)
+            yield from self._queues.write(place, write)
+            return Answer(turn)
 
-    @asynccontextmanager
-    async def ahold(self, conversation_id: str) -> AsyncIterator[Conversation]:
-        with self._place(conversation_id, blocks=False) as turn:
-            if not turn.done():
-                await asyncio.shield(asyncio.wrap_future(turn))
-            yield self._get(conversation_id)
+    def read(self, conversation_id: str, entries: int | None) -> Steps[tuple[State, list[Json]] | None]:
+        """The state, and so many of the transcript's latest entries, or all. It waits for no turn."""
+        found = yield from result(self._store.read(self._key(conversation_id), entries))
+        state = self._opened(found.state)
+        return (state, [transcript.loads(it) for it in found.entries]) if state else None
 
-    @contextmanager
-    def _place(self, conversation_id: str, blocks: bool) -> Iterator[Future[None]]:
-        """Join the queue. Yields the future that is done when it is this caller's turn."""
-        own, thread = Future[None](), threading.get_ident()
-        with self._lock:
-            queue = self._queues.setdefault(conversation_id, {})
-            if blocks and thread in queue.values():
-                raise GaikouError(
-                    f"this thread has a turn of {conversation_id!r} under way, so waiting for it would never end: "
-                    "in async code use ahandle, or make this call on another thread"
-                )
-            queue[own] = thread
-            _wake_first(queue)
-        try:
-            yield own
-        finally:
-            with self._lock:
-                del queue[own]
-                if queue:
-                    _wake_first(queue)
-                else:
-                    del self._queues[conversation_id]
+    def ping(self) -> Steps[None]:
+        """Raises StoreError if the store is down."""
+        yield from result(self._store.read("", 0))
 
-    def _get(self, conversation_id: str) -> Conversation:
-        with self._lock:
-            conversation = self._kept.setdefault(conversation_id, Conversation())
-            self._kept.move_to_end(conversation_id)
-            idle = (it for it in self._kept if it not in self._queues)
-            for forgotten in list(islice(idle, max(0, len(self._kept) - limits.CONVERSATIONS))):
-                del self._kept[forgotten]
-            return conversation
+    def delete(self, conversation_id: str, blocks: bool) -> Steps[None]:
+        """After the turns that are under way, which would otherwise bring it back."""
+        with self._queues.join(self._key(conversation_id), None, blocks) as place:
+            yield from self._queues.turn_of(place)
+            yield from self._queues.write(place, Write(clear=True))
+
+    def _begin(self, place: Place, change: Change) -> Steps[tuple[State, Turn | None, bool]]:
+        """A conversation's first step, and whether an older one is still to be cleared away.
+
+        Idempotency keys derive from its start, so that is stored before any action hears of it.
+        """
+        state, stored = State(started=change.now.isoformat()), False
+
+        def pass_on(call: Any) -> Steps[Any]:
+            nonlocal stored
+            if isinstance(call, ActionCall) and not stored:
+                yield from self._queues.write(place, Write(True, self._packed(state, change), stay=True))
+                stored = True
+            return (yield call)
+
+        after, turn = yield from intercepted(change.step(state), pass_on)
+        return after, turn, not stored
+
+    def _opened(self, packed: Any) -> State | None:
+        if packed is None:
+            return None
+        state = self._store.unpack(packed)
+        return state if state.shape == self._shape else fitted(state, self._domain)
+
+    def _packed(self, state: State, change: Change) -> Any:
+        return self._store.pack(evolve(state, active=change.now.isoformat(), shape=self._shape))
+
+    def _has_expired(self, state: State, change: Change) -> bool:
+        """By the host's clock. The store goes by the real one."""
+        idle = change.now - dt.datetime.fromisoformat(state.active)
+        return change.fixed and idle.total_seconds() > self._store.lifetime
+
+    def _key(self, conversation_id: str) -> str:
+        return self._prefix + _storable(conversation_id)
 
 
-def _wake_first(queue: dict[Future[None], int]) -> None:
-    first = next(iter(queue))
-    if not first.done():
-        first.set_result(None)
+def _storable(name: object) -> str:
+    """Chat platforms give ids as numbers too, and JSON can carry half a surrogate pair."""
+    return str(name).encode(errors="backslashreplace").decode()

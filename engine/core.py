@@ -25,7 +25,8 @@ from .policy.acting import act
 from .policy.asking import ask, next_step
 from .policy.business import review
 from .policy.calls import Caller
-from .policy.handoff import on_duty, with_person
+from .policy.handoff import count_misses, hand_off, reason, with_person
+from .policy.hosting import check_slots, set_slots
 from .policy.offering import renewed, standing_offers
 from .policy.report import Report
 from .reply.compose import Reply, compose
@@ -37,6 +38,8 @@ from .state.reducer import prune
 from .state.scene import Scene
 from .turn import Json, Trace, Tracked, Turn
 from .understanding.reader import Reader
+from .understanding.result import Understanding
+from .values import Value
 
 
 @dataclass(frozen=True)
@@ -58,9 +61,11 @@ class Engine:
         self._reader = Reader(domain)
         self._index = Index(domain.passages) if domain.passages else None
 
+    def local(self, now: dt.datetime) -> dt.datetime:
+        return now.astimezone(self._zone) if now.tzinfo else now.replace(tzinfo=self._zone)
+
     def scene(self, now: dt.datetime, context: Mapping[str, Any] | None = None) -> Scene:
-        local = now.astimezone(self._zone) if now.tzinfo else now.replace(tzinfo=self._zone)
-        return Scene(self.domain, local, MappingProxyType(dict(context or {})))
+        return Scene(self.domain, self.local(now), MappingProxyType(dict(context or {})))
 
     def turn(self, state: State, message: Message) -> Steps[tuple[State, Turn]]:
         scene = self.scene(message.now, message.context)
@@ -69,30 +74,31 @@ class Engine:
             text = None if silent else phrase("message_too_long", limit=limits.MESSAGE_LENGTH)
             return state, Turn(reply=text, **_refused(scene, state))
         beyond = yield from self._understand(scene, state, message, listening=silent)
-        draft, found = beyond.draft, beyond.found
-        report = Report(wants_person="human" in found.talk)
-        if not silent:
-            if self._index:
-                yield from beyond.answer_from(self._index, report)
-            if not report.quotes:
-                yield from beyond.keep_memo()
-            yield from _carry_out(Caller(draft, report, message.conversation_id), found.again)
-            report.handed_off = report.wants_person and on_duty(self.domain.handoff, scene.now)
-        state, reply = _next_state(beyond, report), None
-        if not silent:
-            reply = yield from self._reply(beyond, report, Words(scene, state))
-            offers = report.offers or renewed(state.offers, self._reader.offers_in(reply.answers))
-            state = evolve(state, offers=offers, handed_off=None)
-            # With no intents, 第二个 after 不客气 still points into the reply before that.
-            if self.domain.intents or not self.domain.chat or beyond.request or not state.last_reply:
-                state = _after_saying(state, scene, reply.text)
-        if silent or report.handed_off:
-            state = evolve(state, handed_off=scene.now.isoformat(), question=None, waiting=())
-        fields = _fields(beyond, report, state)
-        turn = Turn(reply=reply.text if reply else None, options=reply.options if reply else [], **fields)
-        if report.handed_off:
-            turn.events.append({"type": "handoff", "summary": turn.summary})
-        return prune(state), turn
+        report = Report(wants_person="human" in beyond.found.talk)
+        if silent:
+            return _listened(beyond, report, scene.now.isoformat())
+        if self._index:
+            yield from beyond.answer_from(self._index, report)
+        if not report.quotes:
+            yield from beyond.keep_memo()
+        count_misses(beyond.draft, beyond.found, report)
+        return (yield from self._answer(beyond, report, message.conversation_id))
+
+    def set_slots(
+        self, state: State, message: Message, intent: str | None, values: Mapping[str, Value]
+    ) -> Steps[tuple[State, Turn]]:
+        """The host's values meet the same checks and rules as the user's, and confirm nothing. Raises SlotError."""
+        check_slots(self.domain, intent, values)
+        scene = self.scene(message.now, message.context)
+        draft = Draft(scene, state)
+        set_slots(draft, intent, values)
+        beyond, report = Beyond(self._consultant(draft, message), draft, Understanding()), Report()
+        if with_person(self.domain.handoff, state, scene.now):
+            return _listened(beyond, report, state.handed_off)
+        if not draft.commands and not draft.refused:  # so the user's last message is still the previous one
+            after = evolve(state, known=draft.state.known)
+            return after, Turn(reply=None, options=[], **_fields(beyond, report, after))
+        return (yield from self._answer(beyond, report, message.conversation_id))
 
     def track(self, state: State, message: Message) -> Steps[tuple[State, Tracked]]:
         """Follow a message that someone else answers. No check, business rule or action runs."""
@@ -133,11 +139,33 @@ class Engine:
             state = self.note_reply(state, scene, "")
         draft = Draft(scene, state)
         found = self._reader.read(draft, message.text, message.attachments, listening)
-        consultant = Consultant(self.client.llm, message.conversation_id, draft.state.turn, scene.context)
-        beyond = Beyond(consultant, draft, found)
+        beyond = Beyond(self._consultant(draft, message), draft, found)
         if not listening:
             yield from beyond.settle_doubts(self._reader)
         return beyond
+
+    def _consultant(self, draft: Draft, message: Message) -> Consultant:
+        return Consultant(self.client.llm, message.conversation_id, draft.state.turn, draft.scene.context)
+
+    def _answer(self, beyond: Beyond, report: Report, conversation_id: str) -> Steps[tuple[State, Turn]]:
+        """Acts on what has been understood, and words the reply."""
+        scene, caller = beyond.draft.scene, Caller(beyond.draft, report, conversation_id)
+        yield from _carry_out(caller, beyond.found.again)
+        if report.wants_person:
+            yield from hand_off(caller)
+        state = _next_state(beyond, report)
+        reply = yield from self._reply(beyond, report, Words(scene, state))
+        offers = report.offers or renewed(state.offers, self._reader.offers_in(reply.answers))
+        state = evolve(state, offers=offers, handed_off=None)
+        # With no intents, 第二个 after 不客气 still points into the reply before that.
+        if self.domain.intents or not self.domain.chat or beyond.request or not state.last_reply:
+            state = _after_saying(state, scene, reply.text)
+        if report.handed_off:
+            state = evolve(state, handed_off=scene.now.isoformat(), question=None, waiting=())
+        turn = Turn(reply=reply.text, options=reply.options, **_fields(beyond, report, state))
+        if report.handed_off:
+            turn.events.append({"type": "handoff", "summary": turn.summary, **reason(report)})
+        return prune(state), turn
 
     def _reply(self, beyond: Beyond, report: Report, words: Words) -> Steps[Reply]:
         draft, found = beyond.draft, beyond.found
@@ -148,6 +176,12 @@ class Engine:
             return reply
         text = yield from reword(beyond.consultant, self._reader.lexicon, words, draft, found, report, reply)
         return reply if text is reply.text else replace(reply, text=text)
+
+
+def _listened(beyond: Beyond, report: Report, since: str | None) -> tuple[State, Turn]:
+    """A turn while a person has the conversation."""
+    state = evolve(_next_state(beyond, report), handed_off=since, question=None, waiting=())
+    return prune(state), Turn(reply=None, options=[], **_fields(beyond, report, state))
 
 
 def _after_saying(state: State, scene: Scene, reply: str) -> State:

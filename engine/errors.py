@@ -8,6 +8,10 @@ class GaikouError(Exception):
     """The base of every error that gaikou raises on purpose."""
 
 
+class StoreError(GaikouError):
+    """The store cannot be reached, or holds what cannot be read. The turn has not been answered."""
+
+
 @dataclass(frozen=True)
 class Problem:
     """One mistake in a file, or one warning about it."""

@@ -1,4 +1,4 @@
-"""Lines of JSON that people read too."""
+"""JSON that keeps Chinese readable, whatever a user has typed."""
 
 import json
 import re
@@ -6,6 +6,12 @@ from typing import Any
 
 # JSON allows these raw, but a terminal obeys them, a line splitter cuts at them, or UTF-8 cannot hold them.
 _UNSAFE = re.compile(r"[\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_COMPACT = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"))
+
+
+def encoded(item: Any) -> bytes:
+    """JSON as UTF-8. Half a surrogate pair, as of an emoji that was cut in two, is written as its escape."""
+    return _COMPACT.encode(item).encode(errors="backslashreplace")
 
 
 def json_line(item: Any) -> str:

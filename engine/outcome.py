@@ -6,6 +6,7 @@ from .language.patterns import KINDS
 from .policy.report import Report
 from .reply.changes import vanished
 from .reply.summary import rewrite, summarize, task_json
+from .state.commands import Command
 from .state.draft import Draft
 from .state.model import State, evolve
 from .state.reducer import prune
@@ -39,14 +40,20 @@ def events(draft: Draft, report: Report) -> list[Json]:
 def trace(draft: Draft, found: Understanding, report: Report, model: list[Json]) -> Trace:
     spans = (token for token in found.tokens if token.symbol in KINDS and (token.symbol != "<word>" or token.unknown))
     return Trace(
+        text=found.text.typed,
         spans=[{"text": it.typed, "start": it.start, "end": it.end, "kind": it.symbol.strip("<>")} for it in spans],
         rules=[{"name": name, "words": words} for name, words in found.rules],
         commands=[
-            *(copied(vars(it)) for it in draft.commands),
-            *({**copied(vars(it.command)), "refused": it.reason} for it in draft.refused),
+            *map(_command, draft.commands),
+            *({**_command(it.command), "refused": it.reason} for it in draft.refused),
         ],
         doubts=[{"reason": doubt.reason, "words": doubt.words} for doubt in (*found.doubts, *found.resolved)],
         suspicion={"probability": round(found.suspicion, 3), "signs": found.signs} if found.signs else None,
         calls=report.calls,
         model=model,
     )
+
+
+def _command(command: Command) -> Json:
+    """As JSON would give it back."""
+    return {key: list(it) if isinstance(it, tuple) else copied(it) for key, it in vars(command).items()}

@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 
 from .actions import ActionCall
 from .core import Engine, Message
+from .domain.schema import named_actions
 from .driving import drive
 from .errors import GaikouError
 from .policy.calls import SKIPPED, replayed
@@ -26,6 +27,13 @@ class CaseError(GaikouError):
 
 
 @dataclass(frozen=True)
+class HostSlots:
+    intent: str | None
+    slots: Json
+    results: dict[str, list[Json]]
+
+
+@dataclass(frozen=True)
 class CaseTurn:
     """One message, with what it takes over from its conversation filled in."""
 
@@ -36,6 +44,7 @@ class CaseTurn:
     attachments: list[dict[str, str]]
     results: dict[str, list[Json]]  # for each action, what its calls answer, in order
     resume: bool  # a handoff was ended before this message
+    before: list[HostSlots]  # what the host set before it
 
 
 @dataclass(frozen=True)
@@ -82,10 +91,12 @@ def replay(engine: Engine, case: Case) -> Iterator[Turn]:
     state = State()
     for step in case.turns:
         message = Message(step.user, step.now or dt.datetime.now(dt.UTC), str(case.id), step.attachments, step.context)
+        for host in step.before:
+            setting = engine.set_slots(state, message, host.intent, host.slots)
+            state, _ = drive(setting, _standing_in(engine, host.results), engine.client.begin())
         if step.resume:
             state, _ = engine.resume(state, engine.scene(message.now, message.context))
-        actions = dict.fromkeys(_action_names(engine), _Answers(step.results))
-        state, turn = drive(engine.turn(state, message), actions, engine.client.begin())
+        state, turn = drive(engine.turn(state, message), _standing_in(engine, step.results), engine.client.begin())
         if step.assistant is not None:
             state = engine.note_reply(state, engine.scene(message.now, message.context), step.assistant)
         yield turn
@@ -104,10 +115,8 @@ class _Answers:
         return replayed(results[min(made, len(results) - 1)]) if results else SKIPPED
 
 
-def _action_names(engine: Engine) -> list[str]:
-    intents = engine.domain.intents.values()
-    names = [*(it.action for it in intents), *(slot.check for it in intents for slot in it.slots.values())]
-    return [name for name in names if name]
+def _standing_in(engine: Engine, results: Mapping[str, list[Json]]) -> dict[str, _Answers]:
+    return dict.fromkeys(dict(named_actions(engine.domain)), _Answers(results))
 
 
 def _turns(case: Json) -> Iterator[CaseTurn]:
@@ -132,7 +141,14 @@ def _turn(written: Any, now: dt.datetime | None, context: Json, results: dict[st
         attachments=_attachments(written),
         results=results | _results(written),
         resume=bool(_optional(written, "resume", bool)),
+        before=[_host_slots(it, results) for it in _optional(written, "set_slots", list) or ()],
     )
+
+
+def _host_slots(written: Any, results: dict[str, list[Json]]) -> HostSlots:
+    if not isinstance(written, dict) or not isinstance(written.get("slots"), dict):
+        raise CaseError('each of `set_slots` needs `slots`, as in {"slots": {"order_id": "A1"}}')
+    return HostSlots(_optional(written, "intent", str), written["slots"], results | _results(written))
 
 
 def _optional(written: Json, key: str, kind: type[T]) -> T | None:

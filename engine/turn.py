@@ -12,6 +12,7 @@ Route = Literal["rules", "llm", "clarify"]
 class Trace:
     """Why the turn went as it did. It is for people: its details may change in any release."""
 
+    text: str = ""  # the message as it was read, which the spans point into
     spans: list[Json] = field(default_factory=list)  # text, start, end, kind
     rules: list[Json] = field(default_factory=list)  # name, words
     commands: list[Json] = field(default_factory=list)  # op and its arguments; `refused` gives the reason, if it was

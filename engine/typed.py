@@ -4,7 +4,7 @@ import datetime as dt
 from dataclasses import dataclass
 from typing import Any
 
-from .values import Value, is_any, is_exclusion, is_range
+from .values import Value, copied, is_any, is_exclusion, is_range
 
 
 @dataclass(frozen=True)
@@ -43,3 +43,21 @@ def typed(slot_type: str, value: Value) -> Any:
     if slot_type == "time" and ":" in value:
         return dt.time.fromisoformat(value)
     return value
+
+
+def untyped(value: Any) -> Value:
+    """The reverse of `typed`."""
+    match value:
+        case list() | tuple():
+            return [untyped(item) for item in value]
+        case Range():
+            return {end: untyped(item) for end, item in vars(value).items() if item is not None}
+        case Excluded():
+            return {"not": untyped(value.values)}
+        case NoPreference():
+            return {"any": True}
+        case dt.time():
+            return value.strftime("%H:%M")
+        case dt.date():
+            return value.isoformat()
+    return copied(value)

@@ -52,6 +52,7 @@ held_dropped: "刚才那处修改先不改了。"
 completed: "{{ task }}已{{ '按新的信息修改' if amended else '确认' }}。"
 answered: "已记下。"
 failed: "抱歉，系统暂时出了点问题，这一步还没有办成。"
+withheld: "抱歉，当前渠道还不能直接办理，这一步没有办成，请通过其他渠道联系我们。"
 
 # Answers from documents
 quoted: "《{{ source }}》{% if heading %}的“{{ heading }}”{% endif %}里写道：{{ text }}{{ '。' if text[-1] not in '。！？.!?”' }}"
@@ -136,6 +137,7 @@ no_place_for_attachment: "附件收到了，不过目前的办理还用不到它
 recap: "{% if items %}目前记下的是：{{ items | join('；') }}。{% else %}目前还没有在办的事项。{% endif %}"
 recap_done: "{{ task }}（已确认）"
 handoff: "好的，正在为您转接人工客服，请稍候。"
+no_person: "抱歉，人工客服暂时没有接通，我先继续为您服务。"
 closed: "人工客服的在线时间是{{ hours }}，现在不在线，我先继续为您服务。"
 
 # The summary

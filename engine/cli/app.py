@@ -7,6 +7,7 @@ from typing import Annotated, Any
 
 import typer
 
+from .. import limits
 from ..llm.settings import LLM
 from .models import with_model_flags
 from .output import say
@@ -47,6 +48,37 @@ def shell(
     from .shell import talk
 
     talk(None if no_domain else domain, moment, known, llm)
+
+
+@app.command()
+@with_model_flags
+def serve(
+    llm: LLM,
+    domain: DomainSource = "travel",
+    host: Annotated[str, typer.Option(metavar="ADDRESS", help="Where to listen.")] = "127.0.0.1",
+    port: Annotated[int, typer.Option(metavar="N", min=0, max=65535, help="With 0, any that is free.")] = 8000,
+    store: Annotated[
+        str, typer.Option(metavar="URL", envvar="GAIKOU_STORE", help="sqlite:///FILE, redis://HOST or memory://.")
+    ] = "sqlite:///gaikou.db",
+    workers: Annotated[int, typer.Option(metavar="N", min=1, help="Processes.")] = 1,
+    token: Annotated[
+        str | None, typer.Option(metavar="TOKEN", envvar="GAIKOU_TOKEN", help="What callers send as a bearer token.")
+    ] = None,
+    no_auth: Annotated[bool, typer.Option("--no-auth", help="Serve any address and host name with no token.")] = False,
+    cors: Annotated[list[str] | None, typer.Option(metavar="ORIGIN", help="Let pages of this origin call it.")] = None,
+    expire_after: Annotated[float, typer.Option(metavar="MINUTES", help="Of idleness, or inf.")] = 1440,
+    action_timeout: Annotated[float, typer.Option(metavar="SECONDS", help="For a Python action, or inf.")] = 20,
+    max_body: Annotated[int, typer.Option(metavar="BYTES", min=1, help="Of a request.")] = limits.REQUEST_BODY,
+    stateless_actions: Annotated[
+        bool, typer.Option("--stateless-actions", help="Carry out confirmed tasks in chats that have no id.")
+    ] = False,
+) -> None:
+    """Serve a domain over HTTP, with the inspector."""
+    from ..server.settings import Settings
+    from .serving import Plan, run
+
+    settings = Settings(token, tuple(cors or ()), max_body, stateless_actions, local=token is None and not no_auth)
+    run(Plan(domain, llm, store, expire_after, action_timeout, settings), host, port, workers)
 
 
 @app.command()

@@ -1,10 +1,12 @@
 """`gaikou check`."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 
-from ..domain import Domain, domain_warnings, load_actions, load_domain
+from ..domain import Domain, domain_warnings, load_domain
+from ..domain.actions import load_functions
 from ..domain.report import Report
-from ..domain.schema import Place
+from ..domain.schema import named_actions
+from ..domain.webhooks import endpoints
 from ..errors import DomainError, Problem
 from .output import complain, say
 
@@ -27,8 +29,9 @@ def _problems(source: str) -> tuple[list[Problem], list[Problem]]:
         return list(error.problems), []
     errors, warnings = (Report(str(domain.path), domain.lines) for _ in range(2))
     warnings.problems += domain_warnings(domain)
+    endpoints(domain, warnings)  # the bot may run in another environment
     try:
-        _undefined_actions(domain, load_actions(domain), warnings)
+        _undefined_actions(domain, [*load_functions(domain), *domain.webhooks], warnings)
     except DomainError as error:
         errors.problems += error.problems
     if any(cue.examples or cue.counter_examples for cue in domain.cues):
@@ -38,21 +41,12 @@ def _problems(source: str) -> tuple[list[Problem], list[Problem]]:
 
 def _undefined_actions(domain: Domain, defined: Collection[str], report: Report) -> None:
     """Only a warning, as the host may register them."""
-    first_uses = dict(reversed(list(_named_actions(domain))))
+    first_uses = dict(reversed(list(named_actions(domain))))
     for name, place in first_uses.items():
         if name not in defined:
             where = f"`{domain.actions}`" if domain.actions else "a file that the domain's `actions` names"
-            fix = f'define it in {where}, or register it with @bot.action("{name}")'
+            fix = f'define it in {where} or in `webhooks`, or register it with @bot.action("{name}")'
             report.add(place, f"the {place[-1]} `{name}` is not defined", fix)
-
-
-def _named_actions(domain: Domain) -> Iterator[tuple[str, Place]]:
-    for intent in domain.intents.values():
-        for slot in intent.slots.values():
-            if slot.check:
-                yield slot.check, ("intents", intent.name, "slots", slot.name, "check")
-        if intent.action:
-            yield intent.action, ("intents", intent.name, "action")
 
 
 def _cue_examples(domain: Domain, report: Report) -> None:

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from ..core import Engine
 from ..domain import load_domain
+from ..errors import GaikouError
 from ..jsonl import json_line
 from ..llm.client import Client
 from ..llm.settings import LLM
@@ -21,7 +22,7 @@ def replay_file(source: str, path: Path, llm: LLM) -> bool:
         try:
             answers = _answers(engine, line)
         except Exception as error:  # one conversation must not cost the rest
-            cause = str(error) if isinstance(error, CaseError) else f"the replay failed: {one_line(error)}"
+            cause = str(error) if isinstance(error, GaikouError) else f"the replay failed: {one_line(error)}"
             complain(f"{path}:{number}: {cause}")
             sound = False
             continue

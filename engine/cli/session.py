@@ -6,13 +6,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from ..core import Engine, Message
-from ..domain import Domain, load_actions, load_domain
+from ..domain import load_actions, load_domain
 from ..driving import drive
 from ..errors import GaikouError
 from ..llm.client import Client
 from ..llm.memo import no_domain
 from ..llm.settings import LLM
-from ..state.codec import fitted
+from ..state.fitting import fitted
 from ..state.model import State
 from ..state.scene import Scene
 from ..turn import Json, Turn
@@ -78,30 +78,17 @@ class Session:
         domain = load_domain(old.path)
         actions, engine = load_actions(domain), Engine(domain, self.engine.client)
         scene = engine.scene(self.scene().now, self._context)
-        keeps_names = _names(old) <= _names(domain)
-        earlier = [_carried(engine, scene, state, keeps_names)[0] for state in self._earlier]
-        self.state, question = _carried(engine, scene, self.state, keeps_names)
+        earlier = [_carried(engine, scene, state)[0] for state in self._earlier]
+        self.state, question = _carried(engine, scene, self.state)
         self.engine, self._actions, self._earlier = engine, actions, deque(earlier, UNDO_DEPTH)
         return question
 
 
-def _carried(engine: Engine, scene: Scene, state: State, keeps_names: bool) -> tuple[State, Turn | None]:
+def _carried(engine: Engine, scene: Scene, state: State) -> tuple[State, Turn | None]:
     """A state moved to an edited domain, and the turn that asks its open question again."""
     moved = fitted(state, engine.domain)
-    if keeps_names and moved.tasks == state.tasks:
-        # Nothing that a held change or an offer can name is gone. What to ask for next may still differ.
-        routine = state.question is not None and state.question.kind in ("slot", "confirm") and not state.offers
-        moved = replace(state, question=None) if routine else state
+    if moved.question and moved.question.kind in ("slot", "confirm") and not moved.offers:
+        moved = replace(moved, question=None)  # what to ask for next may differ
     if moved.handed_off or not (moved.question or moved.unfinished):
         return moved, None
     return engine.resume(moved, scene)
-
-
-def _names(domain: Domain) -> set[tuple[object, ...]]:
-    """The intents, slots and values that a state may refer to, with what limits those values."""
-    names: set[tuple[object, ...]] = {(name,) for name in domain.intents}
-    for intent in domain.intents.values():
-        for it in intent.slots.values():
-            names.add((intent.name, it.name, it.type, it.many, it.min, it.max, it.regex))
-            names.update((intent.name, it.name, value) for value in it.values)
-    return names

@@ -122,7 +122,7 @@ def _command(command: Json) -> str:
     line = f"{rest.pop('op')} #{rest.pop('task')}" if "task" in rest else str(rest.pop("op"))
     if "value" in rest:
         line += f" {rest.pop('slot')}={_value(rest.pop('value'))}"
-    details = _pairs({key: value for key, value in rest.items() if value not in ("", {}, ())})
+    details = _pairs({key: value for key, value in rest.items() if value not in ("", {}, [])})
     return f"{line} ({details})" if details else line
 
 

@@ -11,11 +11,26 @@ from types import ModuleType
 from typing import Any
 
 from ..errors import DomainError
-from .report import refusal
-from .schema import Domain
+from .report import Report, refusal
+from .schema import Domain, named_actions
+from .webhooks import endpoints
 
 
 def load_actions(domain: Domain) -> dict[str, Callable[..., Any]]:
+    """The domain's functions, and a function for each of its webhooks."""
+    actions = load_functions(domain)
+    if not domain.webhooks:
+        return actions
+    from ..webhooks import webhook  # httpx takes a while to load
+
+    report = Report(str(domain.path or domain.name), domain.lines)
+    found = endpoints(domain, report)
+    if report.problems:
+        raise DomainError(report.in_order())
+    return actions | {name: webhook(endpoint) for name, endpoint in found.items()}
+
+
+def load_functions(domain: Domain) -> dict[str, Callable[..., Any]]:
     """The functions that the domain's `action` and `check` keys name, as far as its `actions` module has them."""
     if not domain.actions:
         return {}
@@ -26,9 +41,7 @@ def load_actions(domain: Domain) -> dict[str, Callable[..., Any]]:
             module = importlib.import_module(domain.actions)
     except (Exception, SystemExit) as error:
         raise _import_failure(domain, error) from error
-    names = [intent.action for intent in domain.intents.values()]
-    names += [slot.check for intent in domain.intents.values() for slot in intent.slots.values()]
-    return {name: function for name in names if name and callable(function := getattr(module, name, None))}
+    return {name: it for name, _ in named_actions(domain) if callable(it := getattr(module, name, None))}
 
 
 def _import_file(path: Path) -> ModuleType:

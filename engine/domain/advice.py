@@ -9,7 +9,7 @@ from ..errors import Problem
 from .checks import RESERVED, folded
 from .expressions import Expression, expressions
 from .report import Report, closest, suggest
-from .schema import Domain, Intent, Place, Slot
+from .schema import Domain, Intent, Place, Slot, named_actions
 
 _CHINESE = re.compile(r"[\u3400-\u9fff]")
 _HEADINGS = frozenset({"value", "values", "name", "值", "名称", "名字", "标准值"})
@@ -25,6 +25,7 @@ def domain_warnings(domain: Domain) -> list[Problem]:
         for key, slot in intent.slots.items():
             _unnamed_slot(slot, ("intents", name, "slots", key), report)
             _header_row(slot, ("intents", name, "slots", key, "values_from"), report)
+    _idle_webhooks(domain, report)
     for expression in expressions(domain):
         _unknown_names(expression, report)
         _impossible_comparisons(expression, report)
@@ -38,6 +39,12 @@ def _shared_keywords(domain: Domain, report: Report) -> None:
             if (owner := owners.setdefault(folded(word), name)) != name:
                 cause = f"`{word}` is a keyword of both `{owner}` and `{name}`"
                 report.add(("intents", name, "keywords", index), cause, "keep it for one, or use longer keywords")
+
+
+def _idle_webhooks(domain: Domain, report: Report) -> None:
+    named = dict(named_actions(domain))
+    for name in (it for it in domain.webhooks if it not in named):
+        report.add(("webhooks", name), f"no `action` or `check` names the webhook `{name}`", suggest(name, named))
 
 
 def _is_unnamed(part: Intent | Slot) -> bool:

@@ -27,6 +27,10 @@ _MISTYPED = {
     "float_parsing": ("is {found}, not a number", "write it in digits with no unit, as in 9 or 0.5"),
     "float_type": ("is {found}, not a number", "write it in digits with no unit, as in 9 or 0.5"),
     "finite_number": ("is {found}, not a number", "write it in digits with no unit, as in 9 or 0.5"),
+    "int_parsing": ("is {found}, not a whole number", "write it in digits with no unit, as in 3"),
+    "int_type": ("is {found}, not a whole number", "write it in digits with no unit, as in 3"),
+    "dict_type": ("is {found}, not a map", "write each as `name: value`"),
+    "greater_than_equal": ("is {found}, which is below 0", "write 0 or more"),
     "greater_than": ("is {found}, which is not above 0", "write a number above 0"),
     "string_too_short": ("is blank", "fill it in, or remove it"),
     "string_type": ("has {found} where text belongs", "put text that holds [ ], { } or `: ` in single quotes"),
@@ -195,4 +199,6 @@ def _subject(place: Place) -> str:
 
 def _noun(class_name: str) -> str:
     nouns = {"Domain": "the domain", "Intent": "an intent", "Slot": "a slot", "BusinessRule": "a rule", "Cue": "a cue"}
-    return (nouns | {"Faq": "an FAQ entry", "Opening": "`then`"}).get(class_name, f"`{class_name.lower()}`")
+    return (nouns | {"Faq": "an FAQ entry", "Opening": "`then`", "Webhook": "a webhook"}).get(
+        class_name, f"`{class_name.lower()}`"
+    )

@@ -10,6 +10,7 @@ from .expressions import check_expression, expressions
 from .files import is_file
 from .report import Report, closest, suggest
 from .schema import Cue, Domain, Intent, Opening, Place, Slot
+from .webhooks import check_webhooks
 
 RESERVED = ("now", "context", WORDER)
 
@@ -37,6 +38,7 @@ def check_domain(domain: Domain, folder: Path, report: Report) -> None:
             report.add(("faq", index, "questions"), "the FAQ entry has no questions", "add a way of asking it")
     for index, cue in enumerate(domain.cues):
         _check_cue(cue, ("cues", index), report)
+    check_webhooks(domain, report)
     for expression in expressions(domain):
         check_expression(expression, report)
 

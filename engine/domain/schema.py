@@ -1,5 +1,6 @@
 """The domain format. Field descriptions become the JSON Schema that editors show."""
 
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Literal
 
@@ -8,7 +9,7 @@ from pydantic.fields import FieldInfo
 from pydantic.json_schema import SkipJsonSchema
 
 from ..documents.passages import Passage
-from .forms import Hours, Label, Name, Number, Positive, Units, Values, Words
+from .forms import Count, Hours, Label, Name, Number, Positive, Units, Values, Words
 
 SlotType = Literal[
     "choice", "text", "pattern", "number", "money", "date", "time", "city", "phone", "bool", "attachment"
@@ -116,6 +117,18 @@ class Handoff(Node):
     resume_after: Positive = Field(
         default=30, description="Minutes of silence from the customer after which the bot takes over again."
     )
+    after_misses: Count = Field(
+        default=3, description="Hand off when so many messages in a row are not understood. With 0, never."
+    )
+    action: Name | None = Field(default=None, description="An action that tells people of the handoff.")
+
+
+class Webhook(Node):
+    """An action or a check that is a JSON request to a back end."""
+
+    url: Name = Field(description="Where it is posted. ${NAME} stands for an environment variable.")
+    headers: dict[str, Label] = Field(default={}, description="A map of header to value, which may hold ${NAME} too.")
+    timeout: Positive = Field(default=3, description="Seconds for the whole request.")
 
 
 class Cue(Node):
@@ -160,9 +173,22 @@ class Domain(Node):
     persona: str | None = Field(default=None, description="Who the model speaks as.")
     constraints: Words = Field(default=[], description="What generated replies must keep to, such as 只用中文.")
     actions: Name | None = Field(default=None, description="A .py file beside the domain, or an importable module.")
+    webhooks: dict[str, Webhook] = Field(default={}, description="A map of an action's name to its request.")
     passages: SkipJsonSchema[list[Passage]] = Field(default=[], exclude=True, repr=False)  # those of `documents`
     path: SkipJsonSchema[Path | None] = Field(default=None, exclude=True)  # the YAML file
     lines: SkipJsonSchema[dict[Place, int]] = Field(default={}, exclude=True, repr=False)  # where each part stands
+
+
+def named_actions(domain: Domain) -> Iterator[tuple[str, Place]]:
+    """Each use of an action or a check."""
+    for intent in domain.intents.values():
+        for slot in intent.slots.values():
+            if slot.check:
+                yield slot.check, ("intents", intent.name, "slots", slot.name, "check")
+        if intent.action:
+            yield intent.action, ("intents", intent.name, "action")
+    if domain.handoff.action:
+        yield domain.handoff.action, ("handoff", "action")
 
 
 def without_policy(domain: Domain) -> Domain:

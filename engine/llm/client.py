@@ -5,6 +5,7 @@ import logging
 from dataclasses import dataclass, replace
 from time import monotonic
 
+from .. import background
 from . import wire
 from .calls import Request, Response, Send
 from .log import CallLog
@@ -50,7 +51,7 @@ class Client:
     def begin(self) -> Send:
         """Starts a turn's clock. All that is sent through the result shares one deadline."""
         deadline = monotonic() + self.llm.timeout * (1 - _KEPT_BACK)
-        return lambda request: wire.submit(self._call(request, deadline))
+        return lambda request: background.submit(self._call(request, deadline))
 
     async def _call(self, request: Request, deadline: float) -> Response:
         model, start, retries = self._models[request.job], monotonic(), list[str]()

@@ -1,19 +1,13 @@
 """One request through litellm."""
 
-import asyncio
 import os
-import threading
-from collections.abc import Coroutine
-from concurrent.futures import Future
 from contextlib import suppress
 from functools import cache
-from typing import Any, TypeVar
+from typing import Any
 
 from ..errors import GaikouError
 from .calls import Messages, Response
 from .settings import Model
-
-T = TypeVar("T")
 
 _DEFAULTS = {"temperature": 0, "max_tokens": 1000, "drop_params": True}
 _REFUSED = (401, 403)
@@ -69,24 +63,6 @@ async def complete(model: Model, messages: Messages, seconds: float) -> Response
         prompt_tokens=getattr(usage, "prompt_tokens", None),
         completion_tokens=getattr(usage, "completion_tokens", None),
     )
-
-
-def submit(work: Coroutine[Any, Any, T]) -> Future[T]:
-    """All calls run on one loop of our own. There a deadline can cancel them, which it cannot do to a thread."""
-    with _starting:
-        loop = _loop(os.getpid())
-    return asyncio.run_coroutine_threadsafe(work, loop)
-
-
-_starting = threading.Lock()
-
-
-@cache
-def _loop(process: int) -> asyncio.AbstractEventLoop:
-    """One for each process, since a forked worker inherits no thread."""
-    loop = asyncio.new_event_loop()
-    threading.Thread(target=loop.run_forever, name="gaikou-llm", daemon=True).start()
-    return loop
 
 
 @cache

@@ -1,10 +1,9 @@
 """Asking for an action to be run. The engine yields the call, and whoever drives it sends back the outcome."""
 
-import datetime as dt
 import hashlib
 import json
 import logging
-from collections.abc import Generator, Mapping
+from collections.abc import Callable, Generator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, TypeAlias, TypeVar
 
@@ -15,15 +14,17 @@ from ..state.data import freeze
 from ..state.draft import Draft
 from ..state.model import Filled, Task
 from ..state.validator import against_value
+from ..typed import untyped
 from ..values import Value
 from .report import Report
 
 log = logging.getLogger("gaikou")
 
 T = TypeVar("T")
-# What is sent back is the action's return value, the exception that it raised, or SKIPPED.
+# What is sent back is the action's return value, the exception that it raised, SKIPPED or FAILED.
 Steps: TypeAlias = Generator[ActionCall, Any, T]
 SKIPPED = object()  # a replay that gives no result for this action
+FAILED = object()  # a failure that needs no word in the log
 
 
 @dataclass(frozen=True)
@@ -76,7 +77,6 @@ class Caller:
     def call(self, task: Task, name: str, kind: CallKind, slot: str | None = None) -> Steps[Outcome]:
         scene = self.draft.scene
         values = scene.values(task)
-        identity = [self.conversation_id, self.draft.state.started, task.id, task.runs, name, kind, values, task.notes]
         answer = yield ActionCall(
             name=name,
             kind=kind,
@@ -88,11 +88,37 @@ class Caller:
             data=scene.data(task),
             context=scene.context,
             conversation_id=self.conversation_id,
-            idempotency_key=hashlib.sha256(json.dumps(identity, sort_keys=True).encode()).hexdigest()[:32],
+            idempotency_key=self._key(task.id, task.runs, name, kind, values, task.notes),
             now=scene.now,
         )
+        return self._noted(name, kind, lambda: self._read(task, kind, answer))
+
+    def announce(self, name: str, data: dict[str, Any]) -> Steps[Outcome]:
+        """Runs the action that tells people of a handoff. It concerns no one task."""
+        scene = self.draft.scene
+        answer = yield ActionCall(
+            name=name,
+            kind="handoff",
+            intent="",
+            slots={},
+            previous=None,
+            notes=(),
+            data=data,
+            context=scene.context,
+            conversation_id=self.conversation_id,
+            idempotency_key=self._key("handoff", self.draft.state.turn),
+            now=scene.now,
+        )
+        return self._noted(name, "handoff", lambda: _acknowledged(answer))
+
+    def _key(self, *parts: object) -> str:
+        """From the stored state alone, so that a turn that is run again after a crash comes to the same."""
+        identity = [self.conversation_id, self.draft.state.started, *parts]
+        return hashlib.sha256(json.dumps(identity, sort_keys=True).encode()).hexdigest()[:32]
+
+    def _noted(self, name: str, kind: CallKind, read: Callable[[], Outcome]) -> Outcome:
         try:
-            outcome = self._read(task, kind, answer)
+            outcome = read()
         except Exception:
             log.exception("The action %r failed", name)
             outcome = Outcome(failed=True)
@@ -116,15 +142,23 @@ class Caller:
             raise answer
         if isinstance(answer, Offer):
             slot = slots[answer.slot]
-            options = tuple(map(_untyped, answer.options[: limits.OFFERS]))
+            options = tuple(map(untyped, answer.options[: limits.OFFERS]))
             if not options or any(against_value(slot, [it] if slot.many else it) for it in options):
                 raise ValueError(f"an Offer needs options that are values of {answer.slot!r}, not {answer.options!r}")
             return Outcome(freeze(answer.data), slot=answer.slot, options=options)
-        if answer is SKIPPED or answer is None:
-            return Outcome(skipped=answer is SKIPPED)
+        if answer is SKIPPED or answer is FAILED or answer is None:
+            return Outcome(skipped=answer is SKIPPED, failed=answer is FAILED)
         data = answer if isinstance(answer, Mapping) else {"result": answer}
         has_effect = kind != "check" and self.draft.scene.intent(task).confirm
         return Outcome(_salvaged(data) if has_effect else freeze(data))
+
+
+def _acknowledged(answer: Any) -> Outcome:
+    if isinstance(answer, Refusal):
+        return Outcome(refusal=str(answer.reason))
+    if isinstance(answer, Exception):
+        raise answer
+    return Outcome(skipped=answer is SKIPPED)
 
 
 def _salvaged(data: Mapping[str, Any]) -> dict[str, Any]:
@@ -136,9 +170,3 @@ def _salvaged(data: Mapping[str, Any]) -> dict[str, Any]:
         except Exception as error:
             log.error("%r cannot be kept and is left out of the action's data: %r", key, error)
     return kept
-
-
-def _untyped(option: Any) -> Value:
-    if isinstance(option, dt.time):
-        return option.strftime("%H:%M")
-    return option.isoformat() if isinstance(option, dt.date) else option

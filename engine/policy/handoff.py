@@ -1,9 +1,49 @@
 """When a person has the conversation."""
 
 import datetime as dt
+import math
 
-from ..domain.schema import Handoff
-from ..state.model import State
+from ..domain.schema import Domain, Handoff
+from ..reply.summary import summarize, task_json
+from ..state.draft import Draft
+from ..state.model import State, evolve
+from ..understanding.result import Understanding
+from .calls import Caller, Steps
+from .report import Report
+
+_CENTURY = 36_500 * 24 * 60  # minutes; a longer wait would run off the calendar
+
+
+def count_misses(draft: Draft, found: Understanding, report: Report) -> None:
+    """A miss is a message that moved nothing on. Asking which of two things it meant is none."""
+    lost = any(not it.reason.startswith("which") and it.reason != "would_act" for it in found.doubts)
+    misses = draft.state.misses + 1 if lost and not (draft.commands or found.settled or found.faq) else 0
+    if misses and not report.wants_person and misses >= _patience(draft.scene.domain):
+        report.wants_person = report.gave_up = True
+    draft.state = evolve(draft.state, misses=0 if report.wants_person else misses)
+
+
+def _patience(domain: Domain) -> float:
+    """Only a domain that speaks of handoff is known to have people behind it."""
+    return (domain.handoff.after_misses if "handoff" in domain.model_fields_set else 0) or math.inf
+
+
+def hand_off(caller: Caller) -> Steps[None]:
+    """The bot falls silent only if people are on duty and, where an action tells them, have been told."""
+    draft, report, handoff = caller.draft, caller.report, caller.draft.scene.domain.handoff
+    if not on_duty(handoff, draft.scene.now):
+        report.no_person = "closed"
+    elif handoff.action:
+        tasks = [task_json(draft.scene, it) for it in draft.state.tasks]
+        data = {"summary": summarize(draft.scene, draft.before, draft.state), "tasks": tasks}
+        outcome = yield from caller.announce(handoff.action, data | reason(report))
+        report.refusals += [] if outcome.refusal is None else [outcome.refusal]
+        report.no_person = "failed" if outcome.failed else None if outcome.refusal is None else "refused"
+    report.handed_off = report.no_person is None
+
+
+def reason(report: Report) -> dict[str, str]:
+    return {"reason": "misunderstood"} if report.gave_up else {}
 
 
 def on_duty(handoff: Handoff, now: dt.datetime) -> bool:
@@ -14,8 +54,13 @@ def on_duty(handoff: Handoff, now: dt.datetime) -> bool:
     )
 
 
-def with_person(handoff: Handoff, state: State, now: dt.datetime) -> bool:
+def wait_ends(handoff: Handoff, state: State) -> dt.datetime | None:
     """The bot takes over again once the customer has been silent for long enough."""
     if state.handed_off is None:
-        return False
-    return (now - dt.datetime.fromisoformat(state.handed_off)).total_seconds() < handoff.resume_after * 60
+        return None
+    return dt.datetime.fromisoformat(state.handed_off) + dt.timedelta(minutes=min(handoff.resume_after, _CENTURY))
+
+
+def with_person(handoff: Handoff, state: State, now: dt.datetime) -> bool:
+    end = wait_ends(handoff, state)
+    return end is not None and now < end

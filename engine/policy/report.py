@@ -1,7 +1,7 @@
 """What the policy did in a turn, for the reply to word."""
 
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Literal
 
 from ..documents.passages import Quote
 from ..state.model import Offered, Question, Task
@@ -20,5 +20,7 @@ class Report:
     quotes: list[Quote] = field(default_factory=list)  # the answer from the domain's documents
     chat: str = ""  # a model's answer to talk that nothing covers
     wants_person: bool = False
+    gave_up: bool = False  # it wants one because too many messages in a row were not understood
     handed_off: bool = False
+    no_person: Literal["closed", "failed", "refused"] | None = None  # why one was wanted in vain
     calls: list[dict[str, Any]] = field(default_factory=list)

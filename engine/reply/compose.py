@@ -57,7 +57,7 @@ def compose(words: Words, draft: Draft, found: Understanding, report: Report) ->
         text = (text or (phrase("okay") if draft.commands and question.kind == "confirm" else "")) + asked
     elif question:
         options = word_question(words, question, None)[1]
-    elif not text or "help" in found.talk or found.talk == ["greet"] or found.doubts:
+    elif not report.handed_off and (not text or "help" in found.talk or found.talk == ["greet"] or found.doubts):
         text, options = _with_menu(words, text, found)
     return Reply(text, [*options, phrase("button_follow")] if follow else options, answers, ruled + answers)
 
@@ -136,7 +136,7 @@ def _talk(words: Words, draft: Draft, found: Understanding, report: Report, body
         parts.append(phrase("no_place_for_attachment"))
     parts += [_doubt(words, found)] if any(doubt.question is None for doubt in found.doubts) else []
     if report.wants_person:
-        parts.append(words.standard("handoff") if report.handed_off else _closed(words))
+        parts.append(_person(words, report))
     if not any(parts[1:]) and not found.doubts and not any(draft.changed(task.id) for task in words.state.live):
         # The answer to "which one?" can turn out to hold the value already.
         idle = ["keep"] if found.settled and not draft.refused else []
@@ -162,7 +162,11 @@ def _doubt(words: Words, found: Understanding) -> str:
     return phrase("unread" if doubt.reason == "unread" else "unplaced", words=doubt.words[: limits.QUOTED])
 
 
-def _closed(words: Words) -> str:
+def _person(words: Words, report: Report) -> str:
+    if report.handed_off:
+        return words.standard("handoff")
+    if report.no_person != "closed":
+        return phrase("no_person") if report.no_person == "failed" else ""
     handoff = words.scene.domain.handoff
     return words.authored(handoff.closed) or phrase("closed", hours=phrase("list", items=handoff.hours))
 

@@ -1,17 +1,18 @@
-"""The state as versioned JSON."""
+"""The state as versioned JSON. A change to what is stored needs a new version, and a migration in `versioned`."""
 
 import json
-from dataclasses import replace
 from functools import cache
+from typing import Any
 
-from pydantic import TypeAdapter
+from pydantic import TypeAdapter, ValidationError
 
-from ..domain.schema import Domain, Intent
-from ..errors import GaikouError
-from .model import State, Task
-from .validator import against_value
+from ..errors import StoreError
+from ..jsonl import encoded
+from .model import State
 
 VERSION = 1
+
+_PLAIN = json.JSONDecoder()
 
 
 @cache
@@ -19,31 +20,29 @@ def _adapter() -> TypeAdapter[State]:
     return TypeAdapter(State)
 
 
+def as_json(state: State) -> dict[str, Any]:
+    return {"version": VERSION, **_adapter().dump_python(state, mode="json")}
+
+
 def dumps(state: State) -> str:
-    return json.dumps({"version": VERSION, **_adapter().dump_python(state, mode="json")}, ensure_ascii=False)
+    return encoded(as_json(state)).decode()
 
 
-def loads(text: str) -> State:
-    stored = json.loads(text)
-    if (version := stored.pop("version", None)) != VERSION:
-        raise GaikouError(f"The conversation is stored in format {version}, and this release reads format {VERSION}.")
-    return _adapter().validate_python(stored)
+def loads(stored: str | bytes) -> State:
+    try:
+        return _adapter().validate_python(versioned(stored))
+    except ValidationError as error:
+        where = ".".join(map(str, error.errors()[0]["loc"]))
+        raise StoreError(f"the stored conversation is damaged at `{where}`") from None
 
 
-def fitted(state: State, domain: Domain) -> State:
-    """The state under an edited domain: without the tasks and values that it no longer allows."""
-    tasks = tuple(_fitted(task, domain.intents[task.intent]) for task in state.tasks if task.intent in domain.intents)
-    focus = state.focus if any(task.id == state.focus for task in tasks) else None
-    # Held changes and undo points may name anything that was removed, and are cheap to lose.
-    return replace(state, tasks=tasks, focus=focus, question=None, waiting=(), offers=(), undo=())
-
-
-def _fitted(task: Task, intent: Intent) -> Task:
-    slots = {
-        name: filled
-        for name, filled in task.slots.items()
-        if name in intent.slots and not against_value(intent.slots[name], filled.value)
-    }
-    acted = task.acted and {name: value for name, value in task.acted.items() if name in slots}
-    previous = {name: filled for name, filled in task.previous.items() if name in slots}
-    return replace(task, slots=slots, previous=previous, acted=acted)
+def versioned(stored: str | bytes, decoder: json.JSONDecoder = _PLAIN) -> dict[str, Any]:
+    """A stored state or transcript entry, in today's format and without its version."""
+    try:
+        written: dict[str, Any] = decoder.decode(stored if isinstance(stored, str) else stored.decode())
+        version = written.pop("version", None)
+    except (ValueError, AttributeError, TypeError):
+        raise StoreError("the stored conversation is damaged: it is not a JSON object") from None
+    if version != VERSION:
+        raise StoreError(f"the conversation is stored in format {version}, and this release reads format {VERSION}")
+    return written

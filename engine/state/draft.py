@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Mapping
 from copy import copy
 
-from ..domain.schema import Intent
+from ..domain.schema import Intent, Slot
 from ..values import Value, is_single
 from . import commands as do
-from .model import State, Task, evolve
+from .model import HOST, State, Task, evolve
 from .reducer import reduce
 from .scene import Scene
-from .validator import Refused, objection
+from .validator import Refused, against_value, objection
 
 
 class Draft:
@@ -56,13 +56,20 @@ class Draft:
     def opening(self, intent: Intent) -> list[do.Command]:
         """The commands that open a task and copy what it inherits."""
         task_id = self.state.next_id
-        commands: list[do.Command] = [do.Open(task_id, intent.name)]
-        for slot in intent.slots.values():
-            if found := self._source(slot.inherit):
-                source, name = found
-                value = [source.value(name)] if slot.many else source.value(name)
-                commands.append(do.Set(task_id, slot.name, value, rule="inherit", source=(source.id, name)))
-        return commands
+        copies = (self._copy(task_id, slot) for slot in intent.slots.values())
+        return [do.Open(task_id, intent.name), *filter(None, copies)]
+
+    def _copy(self, task_id: int, slot: Slot) -> do.Set | None:
+        """From another task or from the host, whichever gave its value later."""
+        found, known = self._source(slot.inherit), self.state.known.get(slot.name)
+        is_later = known and (not found or found[0].slots[found[1]].turn < known.turn)
+        if known and is_later and not against_value(slot, known.value):
+            return do.Set(task_id, slot.name, known.value, rule="host", source=(HOST, slot.name))
+        if not found:
+            return None
+        source, name = found
+        value = [source.value(name)] if slot.many else source.value(name)
+        return do.Set(task_id, slot.name, value, rule="inherit", source=(source.id, name))
 
     def _source(self, sources: list[str]) -> tuple[Task, str] | None:
         turn = self.state.turn

@@ -7,6 +7,7 @@ from ..values import Value
 from .commands import Command
 
 Status = Literal["open", "done", "cancelled"]
+HOST = 0  # in place of a task, as the source of a value that the host knew
 
 
 @dataclass(frozen=True)
@@ -121,6 +122,11 @@ class State:
     last_reply: str = ""  # empty while the reply to a tracked message has not been noted
     public_reply: str | None = None  # that reply without the host's context, if it repeats any
     handed_off: str | None = None  # while a person has the conversation: the time of the last message
+    misses: int = 0  # messages in a row that were not understood
+    known: dict[str, Filled] = field(default_factory=dict)  # by slot name: what the host has set for tasks to come
+    entries: int = 0  # that its transcript has been given
+    active: str = ""  # the time at which it was last stored
+    shape: str = ""  # that of the domain under which it was
 
     def find(self, task_id: int | None) -> Task | None:
         for task in self.tasks:

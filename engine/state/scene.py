@@ -22,6 +22,7 @@ class Scene:
     domain: Domain
     now: dt.datetime  # in the domain's time zone
     context: Mapping[str, Any] = field(default_factory=dict)
+    between_turns: bool = False  # the context is then not known, as it is not stored
 
     def intent(self, task: Task) -> Intent:
         return self.domain.intents[task.intent]
@@ -60,7 +61,10 @@ class Scene:
         """Its condition is false, and not merely waiting for another slot."""
         if slot.when is None or self.holds(slot.when, task):
             return False
-        return templates.condition_variables(slot.when) & self.intent(task).slots.keys() <= task.slots.keys()
+        names = templates.condition_variables(slot.when)
+        if self.between_turns and "context" in names:
+            return False
+        return names & self.intent(task).slots.keys() <= task.slots.keys()
 
     def values(self, task: Task) -> dict[str, Value]:
         """The values in force, in declared order."""

@@ -30,5 +30,7 @@ where: 哪|什么地方
 # A reply reads a task back if it asks for confirmation. 我去确认一下 does not.
 reads_back: >-
   (?:请|麻烦)您?再?(?:确认|核对)(?![^。！!]*[哪几])|(?:确认|核对)[^。！!？?哪几]*[吗？?]|对[吗吧]|可以吗|没问题[吧吗]
+# It lists what an action offered, as `ask_offer` in wording.yaml does.
+lists_offers: '可选[:：]\s*1[)）]'
 # It ends by putting something to the user.
 proposes: (?:吗|怎么样|如何|好不好|行不行|要不要[^。！!？?]*)[？?～~。\s]*$

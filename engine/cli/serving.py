@@ -1,0 +1,126 @@
+"""`gaikou serve`."""
+
+import gc
+import logging
+import os
+import signal
+import socket
+import sys
+import tempfile
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from typing import Any
+
+import uvicorn
+from fastapi import FastAPI
+from pydantic import ConfigDict, TypeAdapter
+
+from ..bot import Bot
+from ..errors import GaikouError, StoreError
+from ..llm.settings import LLM
+from ..server.app import build_app
+from ..server.guard import is_loopback
+from ..server.metrics import SHARED_FOLDER
+from ..server.settings import Settings
+from ..stores import MEMORY
+from .output import say
+
+log = logging.getLogger("gaikou")
+
+_PLAN = "GAIKOU_WORKER_PLAN"  # the variable in which a worker is handed it
+_GRACE = 25  # seconds for the turns under way at a shutdown; Kubernetes kills after 30
+_IDLE = 75  # seconds for an idle connection: more than a proxy's 60, so that it is never closed under a request
+_LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(message)s", "class": "gaikou.cli.output.Visible"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "loggers": {it: {"handlers": ["stderr"], "level": "WARNING", "propagate": False} for it in ("gaikou", "uvicorn")},
+}
+
+
+@dataclass(frozen=True)
+class Plan:
+    """All that a worker needs."""
+
+    __pydantic_config__ = ConfigDict(ser_json_inf_nan="constants")
+
+    domain: str
+    llm: LLM
+    store: str
+    expire_after: float
+    action_timeout: float
+    settings: Settings
+
+    def bot(self) -> Bot:
+        times = {"expire_after": self.expire_after, "action_timeout": self.action_timeout}
+        return Bot.load(self.domain, llm=self.llm, store=self.store, **times)
+
+
+def run(plan: Plan, host: str, port: int, workers: int) -> None:
+    if plan.settings.local and not is_loopback(host):
+        raise GaikouError(
+            f"on {host}, anyone who reaches this machine could read and change every conversation: "
+            "set GAIKOU_TOKEN, or pass --no-auth if something else keeps them out"
+        )
+    if workers > 1 and plan.store == MEMORY:
+        raise GaikouError(f"workers cannot share {MEMORY}: use sqlite:///FILE or redis://HOST")
+    # uvicorn stops gracefully, and then raises the signal again for the handler that it found.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+    with _bound(host, port) as listener:
+        bot = plan.bot()  # also with workers, so that a mistake is told once and plainly
+        address = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
+        listener.listen()
+        say(f"Serving {plan.domain} at {address}, with the inspector at / and the API at /docs. Ctrl-C stops it.")
+        if workers == 1:
+            uvicorn.Server(_config(_app(bot, plan))).run([listener])
+        else:
+            del bot
+            _supervise(plan, listener, workers)
+
+
+def worker() -> FastAPI:
+    plan = TypeAdapter(Plan).validate_json(os.environ.pop(_PLAN))
+    return _app(plan.bot(), plan)
+
+
+def _supervise(plan: Plan, listener: socket.socket, workers: int) -> None:
+    from uvicorn.supervisors import Multiprocess
+
+    with tempfile.TemporaryDirectory(prefix="gaikou-metrics-") as folder:
+        os.environ.update({_PLAN: TypeAdapter(Plan).dump_json(plan).decode(), SHARED_FOLDER: folder})
+        config = _config(f"{__name__}:worker", factory=True, workers=workers, timeout_worker_healthcheck=60)
+        Multiprocess(config, sockets=[listener]).run()
+
+
+def _app(bot: Bot, plan: Plan) -> FastAPI:
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        try:
+            await bot._runtime.arun(bot._runtime.conversations.ping())
+        except StoreError as error:
+            log.warning("Requests get a 503 for as long as %s", error)
+        gc.freeze()  # or each full collection walks the dictionaries again
+        yield
+        bot.close()
+
+    return build_app(bot, plan.settings, lifespan=lifespan)
+
+
+def _config(app: FastAPI | str, **options: Any) -> uvicorn.Config:
+    times: dict[str, Any] = {"timeout_graceful_shutdown": _GRACE, "timeout_keep_alive": _IDLE}
+    return uvicorn.Config(app, log_config=_LOGGING, access_log=False, ws="none", **times | options)
+
+
+def _bound(host: str, port: int) -> socket.socket:
+    """Bound at once, so that a port in use is told before the domain loads, but not listening yet."""
+    listener = socket.socket(socket.AF_INET6 if ":" in host else socket.AF_INET, proto=socket.IPPROTO_TCP)
+    try:
+        if os.name != "nt":  # where it would let two servers share a port
+            listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        listener.bind((host, port))
+    except OSError as error:
+        listener.close()
+        raise GaikouError(f"cannot listen on {host}:{port}: {error.strerror}") from None
+    return listener

@@ -1,0 +1,1 @@
+"""A bot over HTTP."""

@@ -1,0 +1,78 @@
+"""The ASGI application."""
+
+from collections.abc import Sequence
+from importlib.metadata import version
+from typing import Any
+
+from fastapi import APIRouter, FastAPI, Response
+from prometheus_client import CONTENT_TYPE_LATEST
+from starlette.middleware.cors import CORSMiddleware
+
+from .. import limits
+from ..bot import Bot
+from . import inspecting, native, openai, rasa
+from .errors import answer_errors, documented
+from .guard import Guard
+from .service import Service
+from .settings import Settings
+
+# None of these tells anything of a conversation.
+_OPEN = frozenset({"/health", "/docs", "/openapi.json", rasa.PROBE, *inspecting.FILES})
+
+
+def create_app(
+    bot: Bot,
+    *,
+    token: str | None = None,
+    cors: Sequence[str] = (),
+    max_body: int = limits.REQUEST_BODY,
+    stateless_actions: bool = False,
+) -> FastAPI:
+    """What `gaikou serve` runs, to run yourself or to mount. With no token, whoever reaches it may use all of it."""
+    return build_app(
+        bot, Settings(token, (cors,) if isinstance(cors, str) else tuple(cors), max_body, stateless_actions)
+    )
+
+
+def build_app(bot: Bot, settings: Settings, **options: Any) -> FastAPI:
+    service = Service(bot._runtime, settings)
+    app = FastAPI(title="gaikou", version=version("gaikou"), redoc_url=None, **options)
+    errors = documented(400, 401, 403, 413, 415, 422, 503)
+    for routes in (native.changing, rasa.routes, openai.routes, native.stored, _operating, inspecting.routes):
+        app.include_router(routes(service), responses=errors)
+    answer_errors(app)
+    app.add_middleware(Guard, settings=settings, open_paths=_OPEN)
+    if settings.cors:
+        app.add_middleware(CORSMiddleware, allow_origins=settings.cors, allow_methods=["*"], allow_headers=["*"])
+    if settings.token:
+        _document_token(app)
+    return app
+
+
+def _operating(service: Service) -> APIRouter:
+    router, runtime = APIRouter(tags=["operations"]), service.runtime
+
+    @router.get("/health", openapi_extra={"security": []})
+    async def check_health() -> dict[str, str]:
+        """503 while the store is down."""
+        await runtime.arun(runtime.conversations.ping())
+        return {"status": "ok"}
+
+    @router.get("/metrics", response_class=Response, responses={200: {"content": {"text/plain": {}}}})
+    async def get_metrics() -> Response:
+        """For Prometheus."""
+        return Response(service.metrics.text(), media_type=CONTENT_TYPE_LATEST)
+
+    return router
+
+
+def _document_token(app: FastAPI) -> None:
+    """The guard checks it before a body is read, so no route declares it."""
+    describe = app.openapi
+
+    def with_token() -> dict[str, Any]:
+        spec = describe()
+        spec["components"]["securitySchemes"] = {"token": {"type": "http", "scheme": "bearer"}}
+        return spec | {"security": [{"token": []}]}
+
+    app.openapi = with_token  # type: ignore[method-assign]

@@ -1,0 +1,160 @@
+"""gaikou's own routes: the library's calls, one for one."""
+
+from typing import Annotated, Any, Literal
+
+from fastapi import APIRouter, Path, Response
+from pydantic import BaseModel, Field
+
+from .. import limits
+from ..cases import as_case
+from ..conversations import Change
+from ..turn import Route
+from .errors import Json, documented, error
+from .fields import Context, OptionalId, Strict, Time
+from .service import Service
+
+ConversationId = Annotated[str, Path(min_length=1, max_length=limits.ID_LENGTH)]
+
+_CONVERSATION = "/v1/conversations/{conversation_id:path}"  # an id may hold a slash, as base64 does
+
+
+class Attachment(BaseModel):
+    type: str
+    url: str
+
+
+class Message(Strict):
+    text: str = Field(examples=["订明天去上海的高铁"])
+    message_id: OptionalId = Field(None, description="A repeated id gets the first answer again.")
+    attachments: list[Attachment] | None = Field(None, max_length=limits.ATTACHMENTS)
+    context: Context = None
+    now: Time = None
+
+
+class Reply(Strict):
+    text: str = Field(description="What the user was answered.")
+    now: Time = None
+
+
+class Slots(Strict):
+    slots: dict[str, Any] = Field(description="Values as the state holds them. Null empties a slot.")
+    intent: str | None = Field(None, description="Without it, they go to the task in hand and to later ones.")
+    message_id: OptionalId = None
+    context: Context = None
+    now: Time = None
+
+
+class Resumption(Strict):
+    context: Context = None
+    now: Time = None
+
+
+class Task(BaseModel):
+    intent: str
+    status: Literal["open", "done", "cancelled"]
+    slots: dict[str, Any]
+    notes: list[str] = []
+
+
+class Shown(BaseModel):
+    tasks: list[Task]
+    rewrite: str = Field(description="Every constraint in force, as one sentence.")
+    summary: dict[str, list[str]]
+
+
+class Turn(Shown):
+    reply: str | None = Field(description="Null while a person has the conversation.")
+    route: Route
+    options: list[str] = Field(description="Answers that can be shown as buttons.")
+    events: list[dict[str, Any]]
+
+
+class Tracked(Turn):
+    messages: list[dict[str, str]] = Field([], description="For the host's own model, in place of the history.")
+
+
+class Conversation(Shown):
+    id: str
+    updated: str
+    handoff_until: str | None = Field(description="When the bot takes over again, if the customer stays silent.")
+
+
+class Export(Conversation):
+    state: dict[str, Any]
+    transcript: list[dict[str, Any]]
+
+
+def changing(service: Service) -> APIRouter:
+    router, runtime = APIRouter(tags=["conversations"]), service.runtime
+
+    async def answer(change: Change) -> Response:
+        turn = (await service.apply(change)).turn
+        return Json({name: value for name, value in vars(turn).items() if name != "trace"})
+
+    def message(kind: Literal["message", "track"], conversation_id: str, body: Message) -> Change:
+        attachments = [it.model_dump() for it in body.attachments or ()]
+        return runtime.message(kind, conversation_id, body.text, body.now, body.message_id, attachments, body.context)
+
+    @router.post(f"{_CONVERSATION}/messages", response_model=Turn)
+    async def answer_message(conversation_id: ConversationId, body: Message) -> Response:
+        """The turn is stored before it is answered."""
+        return await answer(message("message", conversation_id, body))
+
+    @router.post(f"{_CONVERSATION}/track", response_model=Tracked)
+    async def track_message(conversation_id: ConversationId, body: Message) -> Response:
+        """Follow a message that someone else answers. No check, business rule or action runs."""
+        return await answer(message("track", conversation_id, body))
+
+    @router.post(f"{_CONVERSATION}/replies", status_code=204)
+    async def note_reply(conversation_id: ConversationId, body: Reply) -> None:
+        """Note what someone else answered, so that a short answer to it can be followed."""
+        await service.apply(runtime.reply(conversation_id, body.text, body.now))
+
+    @router.post(f"{_CONVERSATION}/slots", response_model=Turn)
+    async def set_slots(conversation_id: ConversationId, body: Slots) -> Response:
+        """Fill slots with what the host knows. Send the reply, if there is one, to the user."""
+        return await answer(runtime.slots(conversation_id, **dict(body)))
+
+    @router.post(f"{_CONVERSATION}/resume", response_model=Turn)
+    async def end_handoff(conversation_id: ConversationId, body: Resumption | None = None) -> Response:
+        """The reply returns to the open question."""
+        return await answer(runtime.resumption(conversation_id, **dict(body or Resumption())))
+
+    return router
+
+
+def stored(service: Service) -> APIRouter:
+    router, runtime = APIRouter(tags=["conversations"], responses=documented(404)), service.runtime
+
+    @router.get(f"{_CONVERSATION}/export", response_model=Export)
+    async def export_conversation(conversation_id: ConversationId) -> Response:
+        """All that is stored of it. The transcript holds prompts and what actions returned."""
+        found = await runtime.arun(runtime.export(conversation_id))
+        return Json(found) if found else _unknown()
+
+    @router.get(f"{_CONVERSATION}/case", response_model=dict[str, Any], responses=documented(409))
+    async def download_case(conversation_id: ConversationId) -> Response:
+        """The conversation as a line for `gaikou replay`, labelled with what the engine made of it."""
+        found = await runtime.arun(runtime.conversations.read(conversation_id, None))
+        if not found or not found[1]:
+            return _unknown()
+        if found[1][0]["number"] > 1:
+            return error(409, "transcript_cut", "the store in memory has not kept the start of this conversation")
+        return Json(as_case(conversation_id, runtime.engine.domain, found[1]))
+
+    @router.get(_CONVERSATION, response_model=Conversation)
+    async def get_conversation(conversation_id: ConversationId) -> Response:
+        """As of its last stored turn."""
+        found = await runtime.arun(runtime.conversations.read(conversation_id, 0))
+        return Json(runtime.view(conversation_id, found[0])) if found else _unknown()
+
+    @router.delete(_CONVERSATION, status_code=204)
+    async def delete_conversation(conversation_id: ConversationId) -> None:
+        """Its state, transcript and message ids. It is no error if there is none."""
+        await runtime.arun(runtime.conversations.delete(conversation_id, blocks=False))
+
+    return router
+
+
+def _unknown() -> Response:
+    return error(404, "not_found", "there is no such conversation: it may have expired or been deleted", tasks=[])

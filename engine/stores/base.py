@@ -1,0 +1,68 @@
+"""What every store does. tests/stores/test_contract.py holds them to it."""
+
+from abc import ABC, abstractmethod
+from concurrent.futures import Future
+from dataclasses import dataclass
+from typing import Any, TypeAlias, TypeVar
+
+from ..errors import StoreError
+from ..state import codec
+from ..state.model import State
+
+T = TypeVar("T")
+# An error is a result like any other, since a caller that has been cancelled never looks at it.
+Pending: TypeAlias = Future[T | StoreError]
+
+
+@dataclass(frozen=True)
+class Ticket:
+    """One caller's place in the queue of one conversation."""
+
+    key: str  # the conversation
+    id: str
+
+
+@dataclass(frozen=True)
+class Found:
+    state: Any  # as `pack` gave it; None if there is no such conversation
+    entries: list[bytes]  # of its transcript
+
+
+@dataclass(frozen=True)
+class Write:
+    """Done whole or not at all, in this order. With no field set, it only leaves the queue."""
+
+    clear: bool = False  # forget the conversation
+    state: Any = None  # as `pack` gave it
+    entry: bytes | None = None  # to add to the transcript, along with a state
+    message_id: str | None = None  # under which the entry is found again
+    stay: bool = False  # in the queue
+
+
+class Store(ABC):
+    """No call blocks. Calls take effect in the order in which they are made."""
+
+    def __init__(self, lifetime: float) -> None:
+        self.lifetime = lifetime  # seconds for which an idle conversation is kept
+
+    @abstractmethod
+    def enter(self, ticket: Ticket, message_id: str | None) -> Pending[Found | None]:
+        """Join the queue, unless already in it. Its first gets the state and that message's entry, the rest None."""
+
+    @abstractmethod
+    def write(self, ticket: Ticket, write: Write) -> Pending[bool]:
+        """False, with nothing written, if the ticket has lost its place."""
+
+    @abstractmethod
+    def read(self, key: str, entries: int | None) -> Pending[Found]:
+        """The state and so many of the latest entries, or all of them, without queueing."""
+
+    @abstractmethod
+    def close(self) -> None:
+        """Finish what has been asked, and let go of threads and connections. A later call takes them again."""
+
+    def pack(self, state: State) -> Any:
+        return codec.dumps(state).encode()
+
+    def unpack(self, packed: Any) -> State:
+        return codec.loads(packed)

@@ -1,0 +1,130 @@
+"""Conversations in Redis, for several machines.
+
+A conversation is one hash, so that it expires, is evicted and is deleted whole: `state`, `count`, `entry:N` for its
+transcript, and `message:ID` for the N of each message id. Its queue is a list of tickets and a hash of their leases.
+"""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import redis
+from redis.backoff import NoBackoff
+from redis.retry import Retry
+
+from .. import limits
+from ..errors import StoreError
+from .base import Found, Ticket, Write
+from .shared import SharedStore, unavailable
+
+# Leases go by Redis's clock, so those of the machines need not agree.
+_QUEUE = """
+local conversation, queue, leases, ticket, lease = KEYS[1], KEYS[2], KEYS[3], ARGV[1], ARGV[2]
+local time = redis.call('TIME')
+local now = time[1] * 1000 + math.floor(time[2] / 1000)
+local function renew()
+    redis.call('HSET', leases, ticket, now + lease)
+    redis.call('PEXPIRE', leases, lease)
+    redis.call('PEXPIRE', queue, lease)
+end
+local function leave(who)
+    redis.call('LREM', queue, 1, who)
+    redis.call('HDEL', leases, who)
+end
+"""
+_ENTER = """
+local lifetime, message = ARGV[3], ARGV[4]
+if not redis.call('LPOS', queue, ticket) then redis.call('RPUSH', queue, ticket) end
+renew()
+while true do
+    local first = redis.call('LINDEX', queue, 0)
+    if first == ticket then break end
+    if tonumber(redis.call('HGET', leases, first) or 0) > now then return {} end
+    leave(first)
+end
+redis.call('PEXPIRE', conversation, lifetime)
+local state, number = unpack(redis.call('HMGET', conversation, 'state', message))
+return {state or '', number and redis.call('HGET', conversation, 'entry:' .. number) or nil}
+"""
+_WRITE = """
+local lifetime, clear, state, entry, message, stay = unpack(ARGV, 3)
+if not redis.call('LPOS', queue, ticket) then return 0 end
+if stay == '1' then renew() else leave(ticket) end
+if clear == '1' then redis.call('UNLINK', conversation) end
+if state == '' then return 1 end
+redis.call('HSET', conversation, 'state', state)
+redis.call('PEXPIRE', conversation, lifetime)
+if entry == '' then return 1 end
+local number = redis.call('HINCRBY', conversation, 'count', 1)
+redis.call('HSET', conversation, 'entry:' .. number, entry)
+if message ~= '' then redis.call('HSET', conversation, message, number) end
+return 1
+"""
+_READ = """
+local state, count = unpack(redis.call('HMGET', KEYS[1], 'state', 'count'))
+local found, last, wanted = {state or ''}, tonumber(count or 0), tonumber(ARGV[1])
+for number = wanted < 0 and 1 or math.max(1, last - wanted + 1), last do
+    table.insert(found, redis.call('HGET', KEYS[1], 'entry:' .. number))
+end
+return found
+"""
+
+
+@dataclass(frozen=True)
+class Job:
+    script: str
+    key: str
+    arguments: Sequence[Any]
+    result: Callable[[Any], Any]
+
+
+class RedisStore(SharedStore[Job]):
+    """It connects at the first call, so a server can start while Redis is down."""
+
+    def __init__(self, address: str, lifetime: float) -> None:
+        super().__init__(lifetime)
+        self._milliseconds = math.ceil(lifetime * 1000)
+        waits = {"socket_timeout": limits.STORE_TIMEOUT, "socket_connect_timeout": limits.STORE_TIMEOUT}
+        try:
+            # The caller hears of a failure and decides: a write that is sent again would find its ticket gone.
+            self._redis = redis.Redis.from_url(address, retry=Retry(NoBackoff(), 0), **waits)
+        except ValueError:  # its text may hold a part of the password
+            raise StoreError("the store's address cannot be read: write redis://:PASSWORD@HOST:PORT/DB") from None
+
+    def _entering(self, ticket: Ticket, message_id: str | None) -> Job:
+        return self._queued(_ENTER, ticket, [_field(message_id)], lambda reply: _found(reply) if reply else None)
+
+    def _writing(self, ticket: Ticket, write: Write) -> Job:
+        given = [int(write.clear), write.state or b"", write.entry or b"", _field(write.message_id), int(write.stay)]
+        return self._queued(_WRITE, ticket, given, bool)
+
+    def _reading(self, key: str, entries: int | None) -> Job:
+        return Job(_READ, key, [-1 if entries is None else entries], _found)
+
+    def _upkeep(self, tickets: Sequence[Ticket]) -> list[Job]:
+        return [self._writing(it, Write(stay=True)) for it in tickets]
+
+    def _queued(self, script: str, ticket: Ticket, given: list[Any], result: Callable[[Any], Any]) -> Job:
+        return Job(
+            _QUEUE + script, ticket.key, [ticket.id, int(limits.LEASE * 1000), self._milliseconds, *given], result
+        )
+
+    def _run(self, jobs: Sequence[Job]) -> list[Any]:
+        with self._redis.pipeline(transaction=False) as pipeline:
+            for job in jobs:
+                keys = [f"gaikou:{kind}:{job.key}" for kind in ("conversation", "queue", "leases")]
+                pipeline.eval(job.script, len(keys), *keys, *job.arguments)
+            replies = zip(jobs, pipeline.execute(raise_on_error=False), strict=True)
+        return [unavailable(reply) if isinstance(reply, Exception) else job.result(reply) for job, reply in replies]
+
+    def _disconnect(self) -> None:
+        self._redis.connection_pool.disconnect()
+
+
+def _field(message_id: str | None) -> str:
+    return "" if message_id is None else f"message:{message_id}"
+
+
+def _found(reply: list[bytes]) -> Found:
+    return Found(reply[0] or None, reply[1:])

@@ -1,0 +1,120 @@
+"""The part that the stores for several processes have in common: a thread, batches and leases."""
+
+import os
+import threading
+from abc import abstractmethod
+from collections.abc import Sequence
+from concurrent.futures import Future
+from contextlib import suppress
+from queue import Empty, SimpleQueue
+from time import monotonic
+from typing import Any, Generic, TypeVar
+
+from .. import limits
+from ..errors import StoreError
+from .base import Found, Pending, Store, Ticket, Write
+
+Job = TypeVar("Job")
+
+_RENEWALS = 4  # in one lease
+_BATCH = 200  # jobs
+
+
+class SharedStore(Store, Generic[Job]):
+    """One thread does all that has been asked meanwhile at once, so that many turns share a commit or a round trip.
+
+    It also renews this process's tickets. Those of a process that has died lapse, and their queues move on.
+    """
+
+    def __init__(self, lifetime: float) -> None:
+        super().__init__(lifetime)
+        self._lock = threading.Lock()
+        self._tickets: set[Ticket] = set()
+        self._jobs: SimpleQueue[tuple[Job, Future[Any]] | None] = SimpleQueue()  # None ends the thread
+        self._thread: threading.Thread | None = None
+        self._process: int | None = None  # in which the thread runs, since a forked worker inherits none
+
+    def enter(self, ticket: Ticket, message_id: str | None) -> Pending[Found | None]:
+        self._tickets.add(ticket)
+        return self._submit(self._entering(ticket, message_id))
+
+    def write(self, ticket: Ticket, write: Write) -> Pending[bool]:
+        if not write.stay:
+            self._tickets.discard(ticket)
+        return self._submit(self._writing(ticket, write))
+
+    def read(self, key: str, entries: int | None) -> Pending[Found]:
+        return self._submit(self._reading(key, entries))
+
+    def close(self) -> None:
+        with self._lock:
+            if self._thread and self._process == os.getpid():
+                self._jobs.put(None)
+                if self._thread is not threading.current_thread():  # as when a forgotten bot is collected there
+                    self._thread.join()
+            self._process = None
+
+    @abstractmethod
+    def _entering(self, ticket: Ticket, message_id: str | None) -> Job: ...
+
+    @abstractmethod
+    def _writing(self, ticket: Ticket, write: Write) -> Job: ...
+
+    @abstractmethod
+    def _reading(self, key: str, entries: int | None) -> Job: ...
+
+    @abstractmethod
+    def _upkeep(self, tickets: Sequence[Ticket]) -> list[Job]:
+        """Renews those tickets that still have their place, and removes what has expired."""
+
+    @abstractmethod
+    def _run(self, jobs: Sequence[Job]) -> list[Any]:
+        """The results, once they are durable. It connects if need be."""
+
+    @abstractmethod
+    def _disconnect(self) -> None: ...
+
+    def _submit(self, job: Job) -> Future[Any]:
+        future = Future[Any]()
+        future.set_running_or_notify_cancel()  # from here on, cancelling a caller does not stop it
+        with self._lock:
+            if self._process != os.getpid():
+                self._process, self._jobs = os.getpid(), SimpleQueue()
+                self._thread = threading.Thread(target=self._work, args=[self._jobs], name="gaikou-store", daemon=True)
+                self._thread.start()
+            self._jobs.put((job, future))
+        return future
+
+    def _work(self, jobs: SimpleQueue[tuple[Job, Future[Any]] | None]) -> None:
+        due, batch = monotonic(), list[tuple[Job, Future[Any]] | None]()
+        while None not in batch:
+            batch = _waiting(jobs, due - monotonic())
+            if asked := [it for it in batch if it]:
+                for (_, future), result in zip(asked, self._results([job for job, _ in asked]), strict=True):
+                    future.set_result(result)
+            if monotonic() >= due:
+                self._results(self._upkeep(list(self._tickets)))
+                due = monotonic() + limits.LEASE / _RENEWALS
+        self._disconnect()
+
+    def _results(self, jobs: Sequence[Job]) -> list[Any]:
+        try:
+            return self._run(jobs) if jobs else []
+        except Exception as error:
+            with suppress(Exception):
+                self._disconnect()
+            return [unavailable(error) for _ in jobs]
+
+
+def unavailable(error: Exception) -> StoreError:
+    return error if isinstance(error, StoreError) else StoreError(f"the store is unavailable: {error}")
+
+
+def _waiting(jobs: SimpleQueue[Job], seconds: float) -> list[Job]:
+    """All that is in the queue, after waiting so long for the first."""
+    batch = []
+    with suppress(Empty):
+        batch.append(jobs.get(timeout=max(0, seconds)))
+        while len(batch) < _BATCH:
+            batch.append(jobs.get_nowait())
+    return batch

@@ -1,0 +1,31 @@
+"""What was said in a conversation. It is kept for people and for repeated messages: no turn reads it."""
+
+import datetime as dt
+import json
+from typing import Any, Literal
+
+from .jsonl import encoded
+from .state.codec import VERSION, versioned
+from .turn import Json, Trace, Tracked, Turn
+
+Kind = Literal["message", "track", "reply", "slots", "resume"]
+
+
+def entry(kind: Kind, now: dt.datetime, turn: Turn | None, **given: Any) -> Json:
+    """`given` is what the host passed. What is empty is left out."""
+    answer = {"turn": {**vars(turn), "trace": vars(turn.trace)}} if turn else {}
+    return {"kind": kind, "time": now.isoformat(), **{key: it for key, it in given.items() if it}, **answer}
+
+
+def dumps(written: Json) -> bytes:
+    return encoded({"version": VERSION, **written})
+
+
+def loads(stored: bytes) -> Json:
+    # An action may have returned NaN, which only Python reads as JSON.
+    return versioned(stored, json.JSONDecoder(parse_constant=lambda _: None))
+
+
+def turn_in(written: Json) -> Turn:
+    fields = written["turn"]
+    return (Tracked if written["kind"] == "track" else Turn)(**fields | {"trace": Trace(**fields["trace"])})

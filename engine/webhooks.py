@@ -1,0 +1,90 @@
+"""Actions and checks that are JSON requests to a back end."""
+
+import asyncio
+import json
+import os
+from collections.abc import Mapping
+from functools import cache
+from http.cookiejar import CookieJar, DefaultCookiePolicy
+from typing import Any
+
+import httpx
+from pydantic_core import to_jsonable_python
+
+from . import background, limits
+from .actions import ActionCall, Refusal
+from .domain.webhooks import Endpoint
+from .driving import Action
+from .errors import GaikouError
+from .jsonl import encoded
+from .policy.calls import replayed
+from .state.data import freeze, thaw
+from .typed import untyped
+
+
+def webhook(endpoint: Endpoint) -> Action:
+    async def action(call: ActionCall) -> Any:
+        body = await asyncio.wrap_future(background.submit(_post(endpoint, encoded(_body(call)), call.idempotency_key)))
+        answer = replayed(_result(body))
+        if isinstance(answer, Exception):
+            raise answer if isinstance(answer, Refusal) else GaikouError("the webhook answered that it failed")
+        return answer
+
+    return action
+
+
+def _body(call: ActionCall) -> dict[str, Any]:
+    return vars(call) | {
+        "slots": _values(call.slots),
+        "previous": call.previous and _values(call.previous),
+        "data": freeze(call.data),
+        "context": to_jsonable_python(dict(call.context), serialize_unknown=True, inf_nan_mode="null"),
+        "now": call.now.isoformat(),
+    }
+
+
+def _values(slots: Mapping[str, Any]) -> dict[str, Any]:
+    return {name: untyped(value) for name, value in slots.items()}
+
+
+async def _post(endpoint: Endpoint, body: bytes, key: str) -> bytes:
+    """No error repeats the address or a header, as either may hold a secret."""
+    headers = httpx.Headers({"Content-Type": "application/json"})
+    headers.update({**endpoint.headers, "Idempotency-Key": key})
+    try:
+        async with (
+            asyncio.timeout(endpoint.timeout),
+            _client(os.getpid()).stream("POST", endpoint.url, content=body, headers=headers) as response,
+        ):
+            if not response.is_success:
+                raise GaikouError(f"the webhook answered with status {response.status_code}")
+            return await _content(response)
+    except TimeoutError:
+        raise GaikouError(f"the webhook did not answer within {endpoint.timeout:g} s") from None
+    except (httpx.HTTPError, httpx.InvalidURL) as error:
+        raise GaikouError(f"the request to the webhook failed: {type(error).__name__}") from None
+
+
+async def _content(response: httpx.Response) -> bytes:
+    content = bytearray()
+    async for part in response.aiter_bytes():
+        content += part
+        if len(content) > limits.WEBHOOK_ANSWER:
+            raise GaikouError(f"the webhook's answer is over {limits.WEBHOOK_ANSWER} bytes")
+    return bytes(content)
+
+
+def _result(body: bytes) -> dict[str, Any]:
+    try:
+        result = json.loads(body.strip() or "{}")
+        thaw(result)  # or a date that is none would fail each later turn
+    except (ValueError, TypeError, RecursionError) as error:
+        raise GaikouError(f"the webhook's answer cannot be read as JSON data: {error}") from None
+    return result if isinstance(result, dict) else {} if result is None else {"result": result}
+
+
+@cache
+def _client(process: int) -> httpx.AsyncClient:
+    """It follows no redirect, and keeps no cookie, which would pass from one customer's call to the next."""
+    no_cookies = CookieJar(DefaultCookiePolicy(allowed_domains=[]))
+    return httpx.AsyncClient(timeout=None, limits=httpx.Limits(max_keepalive_connections=20), cookies=no_cookies)
