@@ -57,7 +57,7 @@ async def adrive(steps: Steps[T], actions: Mapping[str, Action], send: Send) -> 
                 result: T = stop.value
                 return result
             if isinstance(call, Wait):
-                answer = await asyncio.wait([asyncio.wrap_future(call.future)], timeout=call.seconds)
+                answer = await _until(call)
             elif isinstance(call, Request):
                 try:
                     answer = await asyncio.wrap_future(send(call))
@@ -95,6 +95,11 @@ def limited(action: Action, seconds: float) -> Action:
             raise
 
     return run
+
+
+async def _until(call: Wait) -> Any:
+    done = asyncio.wrap_future(call.future)
+    return await (done if call.seconds is None else asyncio.wait([done], timeout=call.seconds))
 
 
 def _outcome(actions: Mapping[str, Action], call: ActionCall) -> Any:

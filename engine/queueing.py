@@ -1,11 +1,13 @@
 """Takes each conversation's messages one at a time, in order of arrival."""
 
+import os
 import secrets
 import threading
 from collections.abc import Iterator
 from concurrent.futures import Future
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from itertools import count
 from typing import TypeVar
 
 from .driving import Steps, Wait
@@ -26,7 +28,7 @@ class Place:
     message_id: str | None
     entering: Pending[Found | None]
     thread: int = field(default_factory=threading.get_ident)
-    woken: Future[None] = field(default_factory=Future)
+    woken: Future[None] | None = None  # once it has had to wait
     left: bool = False
 
 
@@ -36,11 +38,12 @@ class Queues:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._lock = threading.RLock()  # an abandoned turn may be collected, and leave, at any moment
+        self._name, self._numbers = secrets.token_hex(8), count()
         self._places: dict[str, dict[Ticket, Place]] = {}
 
     @contextmanager
     def join(self, key: str, message_id: str | None, blocks: bool) -> Iterator[Place]:
-        ticket = Ticket(key, secrets.token_hex(8))
+        ticket = Ticket(key, f"{self._name}-{os.getpid()}-{next(self._numbers)}")
         with self._lock:
             if blocks and any(it.thread == threading.get_ident() for it in self._places.get(key, {}).values()):
                 raise GaikouError(
@@ -60,7 +63,8 @@ class Queues:
         while (found := (yield from result(place.entering))) is None:
             with self._lock:
                 is_next = next(iter(self._places[place.ticket.key])) == place.ticket
-            yield Wait(place.woken, pause if is_next else _SELDOM)
+            if place.woken:  # or else it asks again at once, as nobody could have woken it meanwhile
+                yield Wait(place.woken, pause if is_next else _SELDOM)
             pause, place.woken = min(2 * pause, _OFTEN), Future()
             place.entering = self._store.enter(place.ticket, place.message_id)
         return found
@@ -78,7 +82,7 @@ class Queues:
             del places[place.ticket]
             if not places:
                 del self._places[place.ticket.key]
-            elif not (woken := next(iter(places.values())).woken).done():
+            elif (woken := next(iter(places.values())).woken) and not woken.done():
                 woken.set_result(None)
 
 

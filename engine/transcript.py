@@ -1,7 +1,6 @@
 """What was said in a conversation. It is kept for people and for repeated messages: no turn reads it."""
 
 import datetime as dt
-import json
 from typing import Any, Literal
 
 from .jsonl import encoded
@@ -22,8 +21,7 @@ def dumps(written: Json) -> bytes:
 
 
 def loads(stored: bytes) -> Json:
-    # An action may have returned NaN, which only Python reads as JSON.
-    return versioned(stored, json.JSONDecoder(parse_constant=lambda _: None))
+    return versioned(stored)
 
 
 def turn_in(written: Json) -> Turn:

@@ -2,11 +2,13 @@
 
 import gc
 import logging
+import multiprocessing
 import os
 import signal
 import socket
 import sys
 import tempfile
+import threading
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
@@ -82,7 +84,15 @@ def run(plan: Plan, host: str, port: int, workers: int) -> None:
 
 def worker() -> FastAPI:
     plan = TypeAdapter(Plan).validate_json(os.environ.pop(_PLAN))
+    threading.Thread(target=_end_with_parent, daemon=True).start()
     return _app(plan.bot(), plan)
+
+
+def _end_with_parent() -> None:
+    """Or the workers of a server that was killed would hold its port for ever."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        signal.raise_signal(signal.SIGTERM)
 
 
 def _supervise(plan: Plan, listener: socket.socket, workers: int) -> None:
@@ -102,6 +112,7 @@ def _app(bot: Bot, plan: Plan) -> FastAPI:
         except StoreError as error:
             log.warning("Requests get a 503 for as long as %s", error)
         gc.freeze()  # or each full collection walks the dictionaries again
+        gc.set_threshold(20_000)
         yield
         bot.close()
 

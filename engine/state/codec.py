@@ -5,6 +5,7 @@ from functools import cache
 from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
+from pydantic_core import PydanticSerializationError
 
 from ..errors import StoreError
 from ..jsonl import encoded
@@ -12,7 +13,7 @@ from .model import State
 
 VERSION = 1
 
-_PLAIN = json.JSONDecoder()
+_HEAD = f'{{"version":{VERSION},'
 
 
 @cache
@@ -25,7 +26,10 @@ def as_json(state: State) -> dict[str, Any]:
 
 
 def dumps(state: State) -> str:
-    return encoded(as_json(state)).decode()
+    try:
+        return _HEAD + _adapter().dump_json(state)[1:].decode()
+    except PydanticSerializationError:  # see `encoded`, which takes four times as long
+        return encoded(as_json(state)).decode()
 
 
 def loads(stored: str | bytes) -> State:
@@ -36,10 +40,10 @@ def loads(stored: str | bytes) -> State:
         raise StoreError(f"the stored conversation is damaged at `{where}`") from None
 
 
-def versioned(stored: str | bytes, decoder: json.JSONDecoder = _PLAIN) -> dict[str, Any]:
+def versioned(stored: str | bytes) -> dict[str, Any]:
     """A stored state or transcript entry, in today's format and without its version."""
     try:
-        written: dict[str, Any] = decoder.decode(stored if isinstance(stored, str) else stored.decode())
+        written: dict[str, Any] = json.loads(stored)
         version = written.pop("version", None)
     except (ValueError, AttributeError, TypeError):
         raise StoreError("the stored conversation is damaged: it is not a JSON object") from None

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from typing import Any, TypeAlias, TypeVar
 
 from ..errors import StoreError
-from ..state import codec
 from ..state.model import State
 
 T = TypeVar("T")
@@ -61,8 +60,9 @@ class Store(ABC):
     def close(self) -> None:
         """Finish what has been asked, and let go of threads and connections. A later call takes them again."""
 
-    def pack(self, state: State) -> Any:
-        return codec.dumps(state).encode()
+    @abstractmethod
+    def pack(self, state: State) -> Any: ...
 
+    @abstractmethod
     def unpack(self, packed: Any) -> State:
-        return codec.loads(packed)
+        """Raises StoreError."""

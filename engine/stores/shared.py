@@ -3,6 +3,7 @@
 import os
 import threading
 from abc import abstractmethod
+from collections import OrderedDict
 from collections.abc import Sequence
 from concurrent.futures import Future
 from contextlib import suppress
@@ -12,12 +13,15 @@ from typing import Any, Generic, TypeVar
 
 from .. import limits
 from ..errors import StoreError
+from ..state import codec
+from ..state.model import State
 from .base import Found, Pending, Store, Ticket, Write
 
 Job = TypeVar("Job")
 
 _RENEWALS = 4  # in one lease
 _BATCH = 200  # jobs
+_PARSED = 1000  # states
 
 
 class SharedStore(Store, Generic[Job]):
@@ -30,6 +34,7 @@ class SharedStore(Store, Generic[Job]):
         super().__init__(lifetime)
         self._lock = threading.Lock()
         self._tickets: set[Ticket] = set()
+        self._parsed = OrderedDict[bytes, State]()  # spares parsing what this process wrote, if it comes back as it was
         self._jobs: SimpleQueue[tuple[Job, Future[Any]] | None] = SimpleQueue()  # None ends the thread
         self._thread: threading.Thread | None = None
         self._process: int | None = None  # in which the thread runs, since a forked worker inherits none
@@ -53,6 +58,16 @@ class SharedStore(Store, Generic[Job]):
                 if self._thread is not threading.current_thread():  # as when a forgotten bot is collected there
                     self._thread.join()
             self._process = None
+
+    def pack(self, state: State) -> bytes:
+        packed = codec.dumps(state).encode()
+        self._parsed[packed] = state
+        if len(self._parsed) > _PARSED:
+            self._parsed.popitem(last=False)
+        return packed
+
+    def unpack(self, packed: bytes) -> State:
+        return self._parsed.pop(packed, None) or codec.loads(packed)
 
     @abstractmethod
     def _entering(self, ticket: Ticket, message_id: str | None) -> Job: ...
