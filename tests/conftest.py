@@ -1,12 +1,16 @@
 import os
+import shutil
 from pathlib import Path
 
 import pytest
+import redis
 from fake_model import FakeModel
+from servers import Redis
 
 from gaikou import Bot
 
 WEDNESDAY = "2026-03-04T10:00:00+08:00"
+PROGRAMS = ("redis-server", "chromium")
 
 # A developer's own model must never be called, by a test or by a process that one starts.
 for name in [name for name in os.environ if name.startswith("GAIKOU_LLM_")]:
@@ -78,3 +82,66 @@ def chat(model, tmp_path):
         return say
 
     return start
+
+
+def pytest_report_header():
+    return [f"{name} is not on PATH: the tests that need it are skipped" for name in PROGRAMS if not shutil.which(name)]
+
+
+def program(name):
+    """CI has them all, and must not pass by skipping."""
+    if found := shutil.which(name):
+        return found
+    (pytest.fail if os.environ.get("GAIKOU_TEST_NO_SKIP") else pytest.skip)(f"{name} is not on PATH")
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    return program("chromium")
+
+
+@pytest.fixture(scope="session")
+def start_redis():
+    program("redis-server")
+    return Redis
+
+
+@pytest.fixture(scope="session")
+def redis_server(start_redis, tmp_path_factory):
+    with start_redis(tmp_path_factory.mktemp("redis")) as server:
+        yield server
+
+
+@pytest.fixture
+def address(request, tmp_path):
+    """Of an empty store. Parametrize it, indirectly, with memory, sqlite or redis."""
+    if request.param != "redis":
+        return {"memory": "memory://", "sqlite": f"sqlite:///{tmp_path}/gaikou.db"}[request.param]
+    url = request.getfixturevalue("redis_server").url
+    with redis.Redis.from_url(url) as client:
+        client.flushall()
+    return url
+
+
+@pytest.fixture
+def restaurant(tmp_path):
+    """Loads tables.yaml, with pairs of old and new text replaced. Its actions note their calls in `bot.calls`."""
+    bots = []
+
+    def load(*edits, **options):
+        text = Path(__file__).with_name("tables.yaml").read_text(encoding="utf-8")
+        for old, new in edits:
+            assert old in text
+            text = text.replace(old, new)
+        (tmp_path / "tables.yaml").write_text(text, encoding="utf-8")
+        bot = Bot.load(tmp_path / "tables.yaml", **options)
+        bot.calls = []
+        bot.action("seats")(lambda call: None)
+        bot.action("book")(lambda call: bot.calls.append(call) or {"code": f"B{len(bot.calls)}"})
+        bot.action("complain")(bot.calls.append)
+        bots.append(bot)
+        return bot
+
+    yield load
+    for bot in bots:
+        bot.close()

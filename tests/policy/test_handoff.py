@@ -2,6 +2,8 @@
 
 import pytest
 
+from gaikou import Refusal
+
 BOOKING = {"date": "2026-03-04", "guests": 4}
 
 
@@ -82,3 +84,44 @@ def test_hours(tables, hours, now, on_duty):
     reply = chat.say("转人工", now=now).reply
     assert (chat.events == ["handoff"], "下班了。" not in reply) == (on_duty, on_duty)
     assert (chat.say("订座", now=now).reply is None) == on_duty
+
+
+LOST = ("夸克胶子等离子体", "鲸鱼座星云漂移", "薛定谔方程坍缩")
+
+
+def test_three_messages_in_a_row_that_are_not_understood_hand_off(tables):
+    chat = tables(domain="handoff: {hours: 9:00-21:00}")
+    chat.say("订座", *LOST[:2], "明天", *LOST[:2])
+    assert chat.events == []
+    turn = chat.say(LOST[2])
+    assert turn.events == [{"type": "handoff", "summary": turn.summary, "reason": "misunderstood"}]
+    assert turn.reply.endswith("请稍候。") and turn.options == []
+    assert chat.say(LOST[0]).reply is None
+    chat.bot.resume("user", now=at("10:01"))
+    assert chat.say(LOST[0]).events == []
+
+
+@pytest.mark.parametrize("domain", ["", "handoff: {after_misses: 0}"])
+def test_with_nobody_known_to_be_there_the_bot_keeps_trying(tables, domain):
+    assert tables(domain=domain).say(*LOST, *LOST).reply
+
+
+def test_outside_the_hours_it_says_so_and_counts_afresh(tables):
+    chat = tables(domain="handoff: {hours: 14:00-18:00, after_misses: 2, closed: 下班了。}")
+    assert ["下班了" in chat.say(it).reply for it in LOST] == [False, True, False]
+
+
+def test_an_action_tells_people_once(tables):
+    chat = tables(domain="handoff: {action: page}").on("page")
+    turn = chat.say("订座，明天", "转人工")
+    chat.say("转人工", "在吗")
+    [call] = chat.calls
+    assert (call.kind, call.conversation_id, call.data) == ("handoff", "user", {"summary": turn.summary, "tasks": turn.tasks})
+
+
+@pytest.mark.parametrize(("error", "said"), [(OSError(), "没有接通"), (Refusal("坐席全忙。"), "坐席全忙。")])
+def test_if_people_cannot_be_told_the_bot_carries_on(tables, error, said):
+    chat = tables(domain="handoff: {action: page}").on("page", error)
+    reply = chat.say("订座，明天", "转人工").reply
+    assert said in reply and "转接" not in reply and chat.events == []
+    assert "请核对" in chat.say("四位").reply

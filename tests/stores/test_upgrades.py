@@ -1,0 +1,116 @@
+"""Conversations that were stored by an earlier release, or under an earlier domain.
+
+The files in version1/ were written by the first release that had stores. Never write them again.
+"""
+
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+import redis
+
+from gaikou import Bot
+from gaikou.state import codec
+
+NOW = "2026-03-04T10:00+08:00"
+VERSION_1 = Path(__file__).with_name("version1")
+AREA = "      area: {type: choice, label: 区域, values: [靠窗, 露台, 包间]}\n"
+PHONE = "      phone: {type: phone, label: 电话, required: true}\n"
+
+
+def restore(address):
+    if address.startswith("sqlite"):
+        with closing(sqlite3.connect(address.removeprefix("sqlite:///"))) as db:
+            db.executescript((VERSION_1 / "sqlite.sql").read_text("utf-8"))
+        return
+    with redis.Redis.from_url(address) as client:
+        for key, fields in json.loads((VERSION_1 / "redis.json").read_text("utf-8")).items():
+            client.hset(key, mapping=fields)
+
+
+def holds(new, old):
+    """Whether all of the old is in the new, which may have further keys."""
+    if isinstance(old, dict):
+        return all(key == "version" or (key in new and holds(new[key], it)) for key, it in old.items())
+    return len(new) == len(old) and all(map(holds, new, old)) if isinstance(old, list) else new == old
+
+
+@pytest.mark.parametrize("address", ["sqlite", "redis"], indirect=True)
+def test_version_1_opens_whole_and_goes_on(address):
+    restore(address)
+    bot, calls = Bot.load(VERSION_1 / "domain.yaml", store=address), []
+    bot.action("book")(calls.append)
+    exported = json.loads((VERSION_1 / "export.json").read_text("utf-8"))
+    assert holds(bot.export("user"), {key: exported[key] for key in ("tasks", "state", "transcript")})
+    assert bot.handle("user", "", now=NOW, message_id="yes").reply == "订好了，3月5日见。"
+    assert "3月5日改为3月6日" in bot.handle("user", "订座的", now=NOW).reply
+    bot.handle("user", "确认", now=NOW)
+    assert [(it.kind, it.previous["guests"], it.data["on"].day) for it in calls] == [("amend", 4, 5)]
+    bot.close()
+
+
+def test_every_field_of_version_1_is_read():
+    written = json.loads((VERSION_1 / "state.json").read_text("utf-8"))
+    assert holds(codec.as_json(codec.loads(json.dumps(written))), written)
+
+
+@pytest.fixture
+def across(restaurant, tmp_path):
+    """Says some messages, edits the domain, and returns a function that says more."""
+
+    def edit(messages, *edits):
+        store = f"sqlite:///{tmp_path}/gaikou.db"
+        old, new = restaurant(store=store), restaurant(*edits, store=store)
+        for text in messages.split(" / "):
+            old.handle("user", text, now=NOW)
+
+        def say(text):
+            return new.handle("user", text, now=NOW)
+
+        say.calls = new.calls
+        return say
+
+    return edit
+
+
+def test_an_added_intent_disturbs_nothing(across):
+    say = across("订座，四位 / 改成六位", ("handoff:", "  ride: {label: 叫车}\nhandoff:"))
+    assert say("还是原来的").tasks[0]["slots"] == {"guests": 4}
+    assert say("确认").tasks[0]["status"] == "done"
+
+
+def test_an_added_slot_is_asked_for_before_the_action(across):
+    say = across("订座，四位", (AREA, AREA + PHONE))
+    assert "电话" in say("确认").reply and say.calls == []
+
+
+@pytest.mark.parametrize("area", ["", AREA.replace(", 包间", ""), "      area: {type: number, label: 区域}\n"])
+def test_a_task_that_has_lost_a_value_is_read_back_again(across, area):
+    say = across("订座，四位，包间", (AREA, area))
+    turn = say("确认")
+    assert (turn.tasks[0]["slots"], say.calls) == ({"guests": 4}, []) and "请核对" in turn.reply
+    assert say("确认").tasks[0]["status"] == "done"
+
+
+def test_undoing_brings_back_no_removed_slot(across):
+    say = across("订座，四位，包间 / 改成六位，露台", (AREA, ""))
+    assert say("还是原来的").tasks[0]["slots"] == {"guests": 4}
+
+
+def test_a_removed_intent_leaves_the_other_tasks(across):
+    say = across("订座，四位 / 我要投诉", ("  complain:\n    label: 投诉", "  praise:\n    label: 表扬"))
+    assert say("改成六位").tasks == [{"intent": "book", "status": "open", "slots": {"guests": 6}}]
+
+
+def test_a_question_between_values_that_are_gone_is_dropped(across):
+    say = across("订座，四位 / 露台或者包间选一个吧", (AREA, AREA.replace(", 包间", "")))
+    assert "包间" not in say("第二个").reply
+
+
+def test_an_action_that_has_run_is_remembered(across):
+    say = across("订座，四位，包间 / 确认", (AREA, ""))
+    say("改成六位")
+    say("确认")
+    assert [(it.kind, it.previous) for it in say.calls] == [("amend", {"guests": 4})]
