@@ -15,8 +15,8 @@ def as_case(case_id: str, domain: Domain, entries: Sequence[Json], context: Json
         if entry["kind"] == "resume":
             between["resume"] = True
         elif entry["kind"] == "slots":
-            setting = {"slots": entry.get("slots", {}), **_given(intent=entry.get("intent"), results=_results(entry))}
-            between.setdefault("set_slots", []).append(setting)
+            more = _given(intent=entry.get("intent"), resume=between.pop("resume", False), results=_results(entry))
+            between.setdefault("set_slots", []).append({"slots": entry.get("slots", {}), **more})
         elif entry["kind"] != "reply":
             turns.append(_turn(domain, entry, _given(now=entry["time"] != now and entry["time"]) | between))
             now, between = entry["time"], {}

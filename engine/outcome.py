@@ -13,6 +13,7 @@ from .state.reducer import prune
 from .state.scene import Scene
 from .turn import Json, Trace
 from .understanding.result import Understanding
+from .understanding.tokens import Token
 from .values import copied
 
 
@@ -38,10 +39,10 @@ def events(draft: Draft, report: Report) -> list[Json]:
 
 
 def trace(draft: Draft, found: Understanding, report: Report, model: list[Json]) -> Trace:
-    spans = (token for token in found.tokens if token.symbol in KINDS and (token.symbol != "<word>" or token.unknown))
+    spans = ((token, kind) for token in found.tokens if (kind := _kind(token)))
     return Trace(
         text=found.text.typed,
-        spans=[{"text": it.typed, "start": it.start, "end": it.end, "kind": it.symbol.strip("<>")} for it in spans],
+        spans=[{"text": it.typed, "start": it.start, "end": it.end, "kind": kind} for it, kind in spans],
         rules=[{"name": name, "words": words} for name, words in found.rules],
         commands=[
             *map(_command, draft.commands),
@@ -52,6 +53,12 @@ def trace(draft: Draft, found: Understanding, report: Report, model: list[Json])
         calls=report.calls,
         model=model,
     )
+
+
+def _kind(token: Token) -> str | None:
+    if token.symbol in KINDS and (token.symbol != "<word>" or token.unknown):
+        return token.symbol.strip("<>")
+    return "cue" if token.cues else None
 
 
 def _command(command: Command) -> Json:

@@ -31,6 +31,7 @@ class HostSlots:
     intent: str | None
     slots: Json
     results: dict[str, list[Json]]
+    resume: bool  # a handoff was ended before they were set
 
 
 @dataclass(frozen=True)
@@ -91,14 +92,15 @@ def replay(engine: Engine, case: Case) -> Iterator[Turn]:
     state = State()
     for step in case.turns:
         message = Message(step.user, step.now or dt.datetime.now(dt.UTC), str(case.id), step.attachments, step.context)
+        scene = engine.scene(message.now, message.context)
         for host in step.before:
+            state = engine.resume(state, scene)[0] if host.resume else state
             setting = engine.set_slots(state, message, host.intent, host.slots)
             state, _ = drive(setting, _standing_in(engine, host.results), engine.client.begin())
-        if step.resume:
-            state, _ = engine.resume(state, engine.scene(message.now, message.context))
+        state = engine.resume(state, scene)[0] if step.resume else state
         state, turn = drive(engine.turn(state, message), _standing_in(engine, step.results), engine.client.begin())
         if step.assistant is not None:
-            state = engine.note_reply(state, engine.scene(message.now, message.context), step.assistant)
+            state = engine.note_reply(state, scene, step.assistant)
         yield turn
 
 
@@ -148,7 +150,8 @@ def _turn(written: Any, now: dt.datetime | None, context: Json, results: dict[st
 def _host_slots(written: Any, results: dict[str, list[Json]]) -> HostSlots:
     if not isinstance(written, dict) or not isinstance(written.get("slots"), dict):
         raise CaseError('each of `set_slots` needs `slots`, as in {"slots": {"order_id": "A1"}}')
-    return HostSlots(_optional(written, "intent", str), written["slots"], results | _results(written))
+    intent, resume = _optional(written, "intent", str), bool(_optional(written, "resume", bool))
+    return HostSlots(intent, written["slots"], results | _results(written), resume)
 
 
 def _optional(written: Json, key: str, kind: type[T]) -> T | None:

@@ -93,7 +93,7 @@ ask_new: "{{ label }}要改成{{ {'date': '哪天', 'time': '几点', 'number': 
 ask_offer: "{{ label }}有这几个可选：{% for item in items %}{{ loop.index }}）{{ item }}{{ '。' if loop.last else '；' }}{% endfor %}您选哪一个？"
 read_back: "请核对{{ task }}的信息：{{ details }}。确认吗？"
 read_back_bare: "确认要{{ label }}吗？"
-retry: "{{ task }}还没有办完，要再试一次吗？"
+retry: "{{ task }}还没有办完，要继续办理吗？"
 cancel: "{{ task }}已经办好了（{{ details }}），确定要取消吗？"
 what_change: "{% if task %}{{ task }}{% endif %}要改哪一项？"
 which_change: "您要改的是{{ alternatives }}？"

@@ -12,8 +12,8 @@ from gaikou import Bot
 WEDNESDAY = "2026-03-04T10:00:00+08:00"
 PROGRAMS = ("redis-server", "chromium")
 
-# A developer's own model must never be called, by a test or by a process that one starts.
-for name in [name for name in os.environ if name.startswith("GAIKOU_LLM_")]:
+# A developer's own model or store must never be used, by a test or by a process that one starts.
+for name in [name for name in os.environ if name.startswith(("GAIKOU_LLM_", "GAIKOU_STORE", "GAIKOU_TOKEN"))]:
     del os.environ[name]
 
 
@@ -90,9 +90,9 @@ def pytest_report_header():
 
 def program(name):
     """CI has them all, and must not pass by skipping."""
-    if found := shutil.which(name):
-        return found
-    (pytest.fail if os.environ.get("GAIKOU_TEST_NO_SKIP") else pytest.skip)(f"{name} is not on PATH")
+    if not (found := shutil.which(name)):
+        (pytest.fail if os.environ.get("GAIKOU_TEST_NO_SKIP") else pytest.skip)(f"{name} is not on PATH")
+    return found
 
 
 @pytest.fixture(scope="session")

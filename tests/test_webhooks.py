@@ -144,7 +144,11 @@ def test_what_a_user_types_is_only_ever_in_the_body(say, back_end):
 
 @pytest.mark.parametrize(
     ("name", "value", "cause"),
-    [("SHOP_TOKEN", "", "SHOP_TOKEN is not set"), ("SHOP_TOKEN", "hunter2\nX: y", "one line"), ("SHOP_URL", "hunter2", "address")],
+    [
+        ("SHOP_TOKEN", "", "SHOP_TOKEN is not set"),
+        ("SHOP_TOKEN", "hunter2\nX: y", "one line"),
+        ("SHOP_URL", "hunter2", "address"),
+    ],
 )
 def test_the_environment_is_checked_at_load(back_end, folder, monkeypatch, name, value, cause):
     monkeypatch.setenv(name, value)

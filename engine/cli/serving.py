@@ -68,12 +68,12 @@ def run(plan: Plan, host: str, port: int, workers: int) -> None:
         )
     if workers > 1 and plan.store == MEMORY:
         raise GaikouError(f"workers cannot share {MEMORY}: use sqlite:///FILE or redis://HOST")
-    # uvicorn stops gracefully, and then raises the signal again for the handler that it found.
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     with _bound(host, port) as listener:
         bot = plan.bot()  # also with workers, so that a mistake is told once and plainly
         address = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
         listener.listen()
+        # uvicorn stops gracefully, and then raises the signal again for the handler that it found.
+        signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
         say(f"Serving {plan.domain} at {address}, with the inspector at / and the API at /docs. Ctrl-C stops it.")
         if workers == 1:
             uvicorn.Server(_config(_app(bot, plan))).run([listener])

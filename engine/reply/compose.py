@@ -162,9 +162,14 @@ def _doubt(words: Words, found: Understanding) -> str:
     return phrase("unread" if doubt.reason == "unread" else "unplaced", words=doubt.words[: limits.QUOTED])
 
 
+def handing_off(words: Words) -> str:
+    """That a person will take over, without agreeing to a request that nobody made."""
+    return words.standard("handoff").removeprefix(phrase("okay"))
+
+
 def _person(words: Words, report: Report) -> str:
     if report.handed_off:
-        return words.standard("handoff")
+        return handing_off(words) if report.gave_up else words.standard("handoff")
     if report.no_person != "closed":
         return phrase("no_person") if report.no_person == "failed" else ""
     handoff = words.scene.domain.handoff

@@ -37,7 +37,7 @@ def create_app(
 def build_app(bot: Bot, settings: Settings, **options: Any) -> FastAPI:
     service = Service(bot._runtime, settings)
     app = FastAPI(title="gaikou", version=version("gaikou"), redoc_url=None, **options)
-    errors = documented(400, 401, 403, 413, 415, 422, 503)
+    errors = documented(400, 401, 403, 404, 413, 415, 422, 503)
     for routes in (native.changing, rasa.routes, openai.routes, native.stored, _operating, inspecting.routes):
         app.include_router(routes(service), responses=errors)
     answer_errors(app)

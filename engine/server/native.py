@@ -124,7 +124,7 @@ def changing(service: Service) -> APIRouter:
 
 
 def stored(service: Service) -> APIRouter:
-    router, runtime = APIRouter(tags=["conversations"], responses=documented(404)), service.runtime
+    router, runtime = APIRouter(tags=["conversations"]), service.runtime
 
     @router.get(f"{_CONVERSATION}/export", response_model=Export)
     async def export_conversation(conversation_id: ConversationId) -> Response:

@@ -18,6 +18,7 @@ from ..language.text import bare
 from ..language.value_rules import pattern
 from ..llm.calls import Request, Response, record
 from ..policy.calls import FAILED, SKIPPED
+from ..reply.compose import handing_off
 from ..reply.questions import word_question
 from ..reply.words import Words, phrase
 from ..runtime import Runtime
@@ -119,7 +120,7 @@ class Rebuilder:
         if not reply:
             return state
         words, question, told = Words(self._scene, state), state.question, bare(reply)
-        if bare(words.standard("handoff")) in told:
+        if (notice := bare(handing_off(words))) and notice in told:
             return evolve(state, handed_off=self._scene.now.isoformat(), question=None)
         state = evolve(state, handed_off=None)
         if question and bare(word_question(words, question, question.task)[0]) in told:

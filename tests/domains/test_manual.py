@@ -15,6 +15,7 @@ ROOT = Path(__file__).parents[2]
         ("README.md", "table.yaml"),
         ("docs/actions.md", "shop.yaml"),
         ("docs/documents.md", ""),
+        ("docs/embedding.md", ""),
         ("docs/tracking.md", ""),
     ],
 )

@@ -57,6 +57,15 @@ def test_what_changed_meanwhile_meets_the_rules_before_any_action(tables):
     assert chat.calls == []
 
 
+@pytest.mark.parametrize("yes", ["是的", "继续"])
+def test_a_value_that_is_still_unchecked_is_checked_and_read_back_first(tables, yes):
+    chat = tables(check="seats").on("seats")
+    chat.say("订座，明天", "转人工", "四位")
+    assert "继续" in chat.bot.resume("user", now=at("10:01")).reply
+    assert "请核对" in chat.say(yes, now=at("10:02")).reply
+    assert [call.kind for call in chat.calls] == ["check"]
+
+
 def test_the_bot_takes_over_after_the_customer_has_been_silent(tables):
     chat = tables(domain="handoff: {resume_after: 10}")
     chat.say("转人工")
@@ -95,7 +104,7 @@ def test_three_messages_in_a_row_that_are_not_understood_hand_off(tables):
     assert chat.events == []
     turn = chat.say(LOST[2])
     assert turn.events == [{"type": "handoff", "summary": turn.summary, "reason": "misunderstood"}]
-    assert turn.reply.endswith("请稍候。") and turn.options == []
+    assert turn.reply == "抱歉，我没理解您的意思。正在为您转接人工客服，请稍候。" and turn.options == []
     assert chat.say(LOST[0]).reply is None
     chat.bot.resume("user", now=at("10:01"))
     assert chat.say(LOST[0]).events == []
@@ -116,7 +125,11 @@ def test_an_action_tells_people_once(tables):
     turn = chat.say("订座，明天", "转人工")
     chat.say("转人工", "在吗")
     [call] = chat.calls
-    assert (call.kind, call.conversation_id, call.data) == ("handoff", "user", {"summary": turn.summary, "tasks": turn.tasks})
+    assert (call.kind, call.conversation_id, call.data) == (
+        "handoff",
+        "user",
+        {"summary": turn.summary, "tasks": turn.tasks},
+    )
 
 
 @pytest.mark.parametrize(("error", "said"), [(OSError(), "没有接通"), (Refusal("坐席全忙。"), "坐席全忙。")])

@@ -105,8 +105,9 @@ def test_a_removed_intent_leaves_the_other_tasks(across):
 
 
 def test_a_question_between_values_that_are_gone_is_dropped(across):
-    say = across("订座，四位 / 露台或者包间选一个吧", (AREA, AREA.replace(", 包间", "")))
-    assert "包间" not in say("第二个").reply
+    say = across("订座，四位 / 要么露台要么包间", (AREA, AREA.replace(", 包间", "")))
+    assert "包间" not in say("你好").reply
+    assert say("第二个").tasks[0]["slots"] == {"guests": 4}
 
 
 def test_an_action_that_has_run_is_remembered(across):

@@ -31,7 +31,7 @@ function marked(entry, withKinds) {
   let at = 0;
   for (const span of trace.spans.filter((it) => it.end > it.start)) {
     if (span.start < at) continue;
-    const group = VALUES.includes(span.kind) ? "value" : NAMES.includes(span.kind) ? "name" : "other";
+    const group = VALUES.includes(span.kind) ? "value" : NAMES.includes(span.kind) ? "name" : span.kind === "cue" ? "cue" : "other";
     const words = letters.slice(span.start, span.end).join("");
     const mark = element(`mark.${group}`, withKinds ? element("ruby", words, element("rt", span.kind)) : words);
     mark.title = span.kind;
@@ -67,7 +67,7 @@ export function exchange(entry, select) {
 }
 
 function slotRow(slot) {
-  const source = [slot.words && `“${slot.words}”`, slot.rule].filter(Boolean).join(" ");
+  const source = slot.words ? `“${slot.words}”${slot.rule === "model" ? ", read by a model" : ""}` : slot.rule;
   return element(
     slot.fresh ? "tr.fresh" : "tr",
     element("th", slot.label, element("div.muted", slot.name !== slot.label && slot.name)),
@@ -105,7 +105,7 @@ export function state(view) {
 
 function command({ op, task, slot, value, words, rule, refused, intent, text }) {
   const what = [op, task && `#${task}`, intent, text, slot, value !== undefined && `= ${plain(value)}`];
-  const why = [words && `from “${words}”`, rule && `by ${rule}`].filter(Boolean).join(" ");
+  const why = [words && `from “${words}”`, rule && `(${rule})`].filter(Boolean).join(" ");
   return [
     element("code", what.filter(Boolean).join(" ")),
     " ",

@@ -1,0 +1,92 @@
+"""The inspector, in headless Chromium."""
+
+import json
+
+import pytest
+from fastapi import FastAPI
+from playwright.sync_api import expect, sync_playwright
+
+from gaikou import create_app
+
+MARKUP = '<img src=x onerror="document.title=1"><b>粗</b>'
+
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture(scope="module")
+def browser(chromium):
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu", "--disable-quic"])
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens an address. The page may neither fail nor ask another server for anything."""
+    page, faults = browser.new_page(), []
+    page.on("pageerror", faults.append)
+
+    def visit(http, path="/"):
+        page.on("request", lambda it: it.url.startswith((f"{http.base_url}/", "blob:")) or faults.append(it.url))
+        page.goto(f"{http.base_url}{path}")
+        return page
+
+    yield visit
+    page.close()
+    assert faults == []
+
+
+def send(page, text):
+    before = page.locator("article").count()
+    page.get_by_label("Message", exact=True).fill(text)
+    page.keyboard.press("Enter")
+    expect(page.locator("article")).to_have_count(before + 1)
+
+
+def test_it_shows_what_was_read_what_changed_and_why(http, visit):
+    page = visit(http)
+    page.get_by_role("button", name="我要订座").click()
+    expect(page.locator("#state")).to_contain_text("being asked")
+    send(page, "😀\u200b四位，包间")
+    assert page.locator("article").last.locator("mark.value").all_inner_texts() == ["四位", "包间"]
+    send(page, "改成六位")
+    expect(page.locator("#state tr.fresh")).to_contain_text("6人")
+    for shown in ("人数已从4人改为6人", "set #1 guests = 6", "from “六位”", "seats (check)"):
+        expect(page.locator("#why")).to_contain_text(shown)
+    page.locator("article").first.click()
+    expect(page.locator("#why")).to_contain_text("open #1 book")
+    page.get_by_role("button", name="确认").click()
+    expect(page.locator("#state .badge")).to_have_text("done")
+
+    page.reload()
+    expect(page.locator("article")).to_have_count(4)
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Download").click()
+    turns = json.loads(download.value.path().read_text("utf-8"))["turns"]
+    assert (turns[-1]["results"], turns[-1]["state"][0]["status"]) == ({"book": {"code": "B1"}}, "done")
+    page.get_by_role("button", name="New").click()
+    expect(page.locator("article")).to_have_count(0)
+
+
+def test_the_exact_prompt_is_shown_and_all_text_stays_text(serve, restaurant, model, visit):
+    model.script = [MARKUP]
+    page = visit(serve(restaurant(llm=model.llm())))
+    send(page, "订座，四位")
+    send(page, f"我妈也来{MARKUP}")
+    sent = [it["content"] for it in model.requests[0]["messages"]]
+    assert page.locator("#why pre").all_text_contents()[:3] == [*sent, MARKUP]
+    expect(page.locator(".bubble.user").last).to_have_text(f"我妈也来{MARKUP}")
+    assert (page.locator("main img, main b").count(), page.title()) == (0, "gaikou inspector")
+
+
+def test_mounted_and_with_a_token_it_follows_a_handoff_from_elsewhere(listen, restaurant, visit):
+    bot, host = restaurant(), FastAPI()
+    host.mount("/bot", create_app(bot, token="s3cret"))
+    page = visit(listen(host), "/bot#conversation=a/b")
+    expect(page.get_by_role("alert")).to_contain_text("needs its token")
+    page.get_by_label("Token").fill("s3cret")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("alert")).to_be_hidden()
+    bot.handle("a/b", "订座，转人工")
+    page.get_by_role("button", name="Hand back").click()
+    expect(page.locator(".bubble.bot").last).to_contain_text("人数")
+    assert bot.export("a/b")["handoff_until"] is None
