@@ -1,0 +1,1 @@
+"""Judges the transcripts of any bot, with no labels and no domain."""
