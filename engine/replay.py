@@ -74,12 +74,19 @@ def case_lines(text: str) -> Iterator[tuple[int, str]]:
 
 def parse_case(line: str) -> Case:
     """Raises CaseError with the cause."""
+    return case_from(decoded(line))
+
+
+def decoded(line: str) -> Any:
     try:
-        written = json.loads(line)
+        return json.loads(line)
     except json.JSONDecodeError as error:
         raise CaseError(f"not JSON at column {error.colno}: {error.msg}; write one conversation a line") from None
     except (ValueError, RecursionError):
         raise CaseError("the JSON is nested too deeply, or holds too long a number") from None
+
+
+def case_from(written: Any) -> Case:
     if not isinstance(written, dict) or written.get("turns") is None:
         raise CaseError('a line is one conversation, as in {"id": "a", "turns": [{"user": "…"}]}')
     if type(written.get("id")) not in (str, int):

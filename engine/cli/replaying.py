@@ -5,33 +5,33 @@ from pathlib import Path
 from ..core import Engine
 from ..domain import load_domain
 from ..errors import GaikouError
+from ..evaluation.files import written_cases
 from ..jsonl import json_line
 from ..llm.client import Client
 from ..llm.settings import LLM
-from ..replay import CaseError, case_lines, parse_case, read_text, replay
+from ..replay import Case, case_from, replay
 from .output import complain, one_line, say
 
 
 def replay_file(source: str, path: Path, llm: LLM) -> bool:
     """Prints a line for each turn, and returns whether every conversation ran."""
-    domain, lines = load_domain(source), list(case_lines(read_text(path)))
-    if not lines:
-        raise CaseError(f"{path}: the file holds no conversations")
-    engine, sound = Engine(domain, Client(llm)), True
-    for number, line in lines:
+    engine, problems = Engine(load_domain(source), Client(llm)), list[str]()
+
+    def report(problem: str) -> None:
+        problems.append(problem)
+        complain(problem)
+
+    for place, written in written_cases(path, engine.domain, report):
         try:
-            answers = _answers(engine, line)
+            answers = _answers(engine, case_from(written))
         except Exception as error:  # one conversation must not cost the rest
-            cause = str(error) if isinstance(error, GaikouError) else f"the replay failed: {one_line(error)}"
-            complain(f"{path}:{number}: {cause}")
-            sound = False
+            report(f"{place}: {error if isinstance(error, GaikouError) else f'the replay failed: {one_line(error)}'}")
             continue
         for answer in answers:
             say(answer)
-    return sound
+    return not problems
 
 
-def _answers(engine: Engine, line: str) -> list[str]:
-    case = parse_case(line)
+def _answers(engine: Engine, case: Case) -> list[str]:
     turns = enumerate(replay(engine, case), 1)
     return [json_line({"id": case.id, "turn": number, **turn.to_dict()}) for number, turn in turns]

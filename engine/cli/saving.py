@@ -1,6 +1,5 @@
 """A conversation in the shell, written down as a test case."""
 
-import json
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import count
@@ -9,8 +8,10 @@ from pathlib import Path
 from ..cases import as_case, labels
 from ..core import Engine
 from ..domain import Domain
+from ..evaluation.files import is_short_form, written_cases
+from ..evaluation.writing import short_form
 from ..jsonl import json_line
-from ..replay import CaseError, case_lines, parse_case, read_text, replay
+from ..replay import CaseError, parse_case, read_text, replay
 from ..transcript import entry
 from ..turn import Json
 from .session import Exchange
@@ -20,11 +21,11 @@ def append_case(path: Path, domain: Domain, exchanges: Sequence[Exchange]) -> Js
     """Adds the conversation to the file under an id that it does not hold yet. Raises CaseError."""
     try:
         text = read_text(path) if path.exists() else ""
-        taken = _ids(path, text)
+        taken = _ids(path, domain) if text.strip("\ufeff \r\n") else set()
         case_id = next(name for number in count(1) if (name := f"{domain.name}-{number:03}") not in taken)
         case = as_case(case_id, domain, list(_entries(exchanges)), dict(exchanges[0].message.context))
         with path.open("a", encoding="utf-8", newline="") as file:
-            file.write(("\n" if text and not text.endswith("\n") else "") + json_line(case) + "\n")
+            file.write(("\n" if text and not text.endswith("\n") else "") + _written(path, case, domain, exchanges))
     except OSError as error:
         raise CaseError(f"{path}: cannot be written: {error.strerror}") from None
     return case
@@ -37,15 +38,24 @@ def first_difference(domain: Domain, case: Json) -> int | None:
     return next(differing, None)
 
 
-def _ids(path: Path, text: str) -> set[str]:
-    lines, ids = list(case_lines(text)), set()
-    for _, line in lines:
-        with suppress(ValueError, RecursionError):  # a broken line is for `replay` to name
-            if isinstance(case := json.loads(line), dict) and "turns" in case:
-                ids.add(str(case.get("id")))
-    if lines and not ids:
+def _ids(path: Path, domain: Domain) -> set[str]:
+    """A broken case is for `replay` or `eval` to name."""
+    broken = list[str]()
+    with suppress(CaseError):  # it holds only comments
+        cases = [it for _, it in written_cases(path, domain, broken.append)]
+        if ids := {str(it.get("id")) for it in cases if isinstance(it, dict) and "turns" in it}:
+            return ids
+        broken.append("")
+    if broken:
         raise CaseError(f"{path} holds something other than conversations, and was left alone")
-    return ids
+    return set()
+
+
+def _written(path: Path, case: Json, domain: Domain, exchanges: Sequence[Exchange]) -> str:
+    if not is_short_form(path):
+        return f"{json_line(case)}\n"
+    confirmed = {name for name, intent in domain.intents.items() if intent.confirm}
+    return short_form(case, [it.turn.tasks for it in exchanges], confirmed)
 
 
 def _entries(exchanges: Sequence[Exchange]) -> Iterator[Json]:

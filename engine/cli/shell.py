@@ -159,7 +159,7 @@ _COMMANDS = {
     "/undo": _Command(Shell.undo, "Take back the last message"),
     "/reset": _Command(Shell.reset, "Start a new conversation"),
     "/reload": _Command(Shell.reload, "Read the domain again and keep talking"),
-    "/save": _Command(Shell.save, "Append the conversation to FILE (cases.jsonl) as a test case", "[FILE]"),
+    "/save": _Command(Shell.save, "Append it as a test case to FILE (cases.jsonl, or a .yaml)", "[FILE]"),
     "/attach": _Command(Shell.attach, "Send a picture or a file, as a host would", "URL [TEXT]"),
     "/resume": _Command(Shell.resume, "End a handoff"),
     "/help": _Command(Shell.help, "Show this list"),

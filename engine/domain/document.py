@@ -19,11 +19,15 @@ class Scalar(str):
     line: int
     # Neither quotes nor a line of its own in a list mark where it ends, so a comma in it may be meant to end it.
     bare: bool
+    quoted: bool
 
 
-def read_document(text: str, report: Report) -> Any:
-    """The file's content, or None if it has none. Aliases share their anchor's objects."""
-    text = mend(text, report)
+def read_document(text: str, report: Report, domain_keys: bool = True) -> Any:
+    """The file's content, or None if it has none. Aliases share their anchor's objects.
+
+    Only in a domain is it known which words are keys, so that their slips can be told from text.
+    """
+    text = mend(text, report) if domain_keys else text
     try:
         return _Composer(yaml.parse(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader)), report).document()
     except yaml.MarkedYAMLError as error:
@@ -86,7 +90,8 @@ class _Composer:
         value: Any
         if isinstance(event, yaml.ScalarEvent):
             value = Scalar(event.value)
-            value.line, value.bare = _line(event), not event.style and not own_line
+            value.line, value.quoted = _line(event), bool(event.style)
+            value.bare = not value.quoted and not own_line
         elif isinstance(event, yaml.SequenceStartEvent):
             value = [self._node(item, depth + 1, not event.flow_style) for item in self._children()]
         else:

@@ -11,6 +11,7 @@ from .report import closest, refusal
 MEGABYTE = 1024 * 1024
 MAX_YAML_BYTES = MEGABYTE
 MAX_DOCUMENT_BYTES = MEGABYTE
+CASES_NAMES = ("cases.yaml", "cases.yml", "cases.jsonl")  # beside a domain
 _MARKDOWN = (".md", ".markdown")
 _SAVE_AS_UTF8 = "save it as UTF-8 (in Notepad: File, Save As, Encoding)"
 _SPLIT_VALUES = "make it smaller; long lists of values belong in CSV files, one a slot"
@@ -53,7 +54,9 @@ def _candidates(path: Path) -> list[Path]:
         return [path] if path.is_file() else []
     files = sorted(file for file in path.iterdir() if file.suffix.lower() in (".yaml", ".yml") and is_file(file))
     files = [file for file in files if not file.name.startswith(".")]
-    return [file for file in files if file.name in _USUAL_NAMES] or files
+    return (
+        [it for it in files if it.name in _USUAL_NAMES] or [it for it in files if it.name not in CASES_NAMES] or files
+    )
 
 
 def _is_domain(path: Path) -> bool:

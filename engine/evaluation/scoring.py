@@ -19,6 +19,8 @@ _BASES = {
     "solved": "hard",
     "confirmed": "yeses",
 }
+# Those that only `gaikou eval` counts.
+_FURTHER = {"updated": "updates", "referred": "references", "rewrite": "turns", "reply": "replies", "model": "turns"}
 
 
 class Fact(NamedTuple):
@@ -35,13 +37,15 @@ class Verdict:
     counts: Counter[str]
     missing: set[Fact]  # of the facts that this turn spoiled, those that only the label has
     extra: set[Fact]
+    missed: set[Fact]  # what the label changed in this turn, and the state did not
+    wanted: set[Fact]
 
 
 def judge(labels: Sequence[Json], turns: Sequence[Turn], slots_only: bool = False) -> Iterator[Verdict]:
     """One verdict a turn. A script cannot answer a surprise question, so what one withheld is excused until right."""
     was_wanted, was_got, excused = set[Fact](), set[Fact](), set[Fact]()
     for label, turn, yeses in zip(labels, turns, _confirmations(labels, turns), strict=True):
-        wanted, got = _facts(label["state"], slots_only), _facts(turn.tasks, slots_only)
+        wanted, got = facts(label["state"], slots_only), facts(turn.tasks, slots_only)
         differing = wanted ^ got
         wrong = {it for it in differing if excused.isdisjoint({Fact(*it[:2]), _place(it)})}
         spoiled = wrong - (was_wanted ^ was_got)
@@ -57,15 +61,16 @@ def judge(labels: Sequence[Json], turns: Sequence[Turn], slots_only: bool = Fals
             counts.update(scored=1, joint=not wrong, ambiguous=1, caught=asked and not spoiled)
         else:
             counts.update(scored=1, joint=not wrong | missed, plain=1, asked=turn.route != "rules")
-        yield Verdict(counts, spoiled & wanted, spoiled & got)
+        yield Verdict(counts, spoiled & wanted, spoiled & got, missed, wanted)
         if "assistant" not in label:  # in a recorded conversation nobody heard the question
             excused = (excused | set(map(_place, withheld))) & set(map(_place, differing))
         was_wanted, was_got = wanted, got
 
 
-def figures(counts: Counter[str]) -> dict[str, float]:
+def figures(counts: Counter[str], all_of_them: bool = False) -> dict[str, float]:
     """Percentages, between the number of turns and the number of tasks finished without a yes."""
-    shares = {name: round(100 * counts[name] / counts[base], 1) for name, base in _BASES.items() if counts[base]}
+    bases = _BASES | _FURTHER if all_of_them else _BASES
+    shares = {name: round(100 * counts[name] / counts[base], 1) for name, base in bases.items() if counts[base]}
     return {"turns": counts["turns"], **shares, "premature": counts["premature"]}
 
 
@@ -98,13 +103,14 @@ def _live(tasks: list[Json]) -> dict[tuple[str, int], Json]:
     return found
 
 
-def _facts(tasks: list[Json], slots_only: bool) -> set[Fact]:
+def facts(tasks: list[Json], slots_only: bool) -> set[Fact]:
     live = _live(tasks)
     return (set() if slots_only else {Fact(*key) for key in live}) | {
         Fact(*key, slot, json.dumps(_canonical(item), ensure_ascii=False))
         for key, task in live.items()
         for slot, value in task["slots"].items()
         for item in items(value)
+        if item is not None
     }
 
 

@@ -39,3 +39,8 @@ Send: TypeAlias = Callable[[Request], Future[Response]]
 def record(request: Request, response: Response) -> dict[str, Any]:
     """A call as the trace and the log show it."""
     return {"job": request.job, "prompt": request.messages, **vars(response)}
+
+
+def was_sent(call: dict[str, Any]) -> bool:
+    """The trace also records why a call was not made."""
+    return not (call.get("error") or "").startswith("not sent")

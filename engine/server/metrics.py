@@ -6,7 +6,8 @@ from typing import get_args
 from prometheus_client import CollectorRegistry, Counter, Histogram, generate_latest
 from prometheus_client.multiprocess import MultiProcessCollector
 
-from ..turn import Json, Route, Turn
+from ..llm.calls import was_sent
+from ..turn import Route, Turn
 
 SHARED_FOLDER = "PROMETHEUS_MULTIPROC_DIR"  # the variable by which workers pool their figures
 
@@ -40,7 +41,7 @@ class Metrics:
         self._seconds.observe(seconds)
         for event in turn.events:
             self._events.labels(event["type"]).inc()
-        for call in filter(_was_sent, turn.trace.model):
+        for call in filter(was_sent, turn.trace.model):
             self._calls.labels(call["job"], "failed" if call["answer"] is None else "answered").inc()
             for kind in ("prompt", "completion"):
                 self._tokens.labels(kind).inc(call[f"{kind}_tokens"] or 0)
@@ -54,7 +55,3 @@ class Metrics:
 
     def _counter(self, name: str, text: str, *labels: str) -> Counter:
         return Counter(f"gaikou_{name}", text, labels, registry=self._registry)
-
-
-def _was_sent(call: Json) -> bool:
-    return not (call.get("error") or "").startswith("not sent")

@@ -23,13 +23,18 @@ def open_store(address: str, expire_after: float | None = None) -> Store:
     lifetime = min(expire_after, _CENTURY) * 60
     if address == MEMORY:
         return MemoryStore(lifetime)
-    if address.startswith(_SQLITE) and (file := address.removeprefix(_SQLITE)) not in ("", ":memory:"):
+    if path := sqlite_path(address):
         from .sqlite import SqliteStore
 
-        return SqliteStore(Path(file).expanduser().absolute(), lifetime)
+        return SqliteStore(path, lifetime)
     if address.startswith(_REDIS):
         from .redis import RedisStore
 
         return RedisStore(address, lifetime)
     # The address is not repeated, as it may hold a password.
     raise GaikouError(f"the store's address is none of {_SQLITE}FILE, redis://HOST:PORT/DB and {MEMORY}")
+
+
+def sqlite_path(address: str) -> Path | None:
+    file = address.removeprefix(_SQLITE)
+    return None if file in (address, "", ":memory:") else Path(file).expanduser().absolute()

@@ -69,6 +69,7 @@ for number = wanted < 0 and 1 or math.max(1, last - wanted + 1), last do
 end
 return found
 """
+_SCAN = "return redis.call('SCAN', ARGV[1], 'MATCH', KEYS[1], 'COUNT', 500)"
 
 
 @dataclass(frozen=True)
@@ -102,6 +103,9 @@ class RedisStore(SharedStore[Job]):
     def _reading(self, key: str, entries: int | None) -> Job:
         return Job(_READ, key, [-1 if entries is None else entries], _found)
 
+    def _scanning(self, cursor: str) -> Job:
+        return Job(_SCAN, "*", [cursor or 0], _page)
+
     def _upkeep(self, tickets: Sequence[Ticket]) -> list[Job]:
         return [self._writing(it, Write(stay=True)) for it in tickets]
 
@@ -128,3 +132,7 @@ def _field(message_id: str | None) -> str:
 
 def _found(reply: list[bytes]) -> Found:
     return Found(reply[0] or None, reply[1:])
+
+
+def _page(reply: list[Any]) -> tuple[str, list[str]]:
+    return reply[0].decode().lstrip("0"), [it.decode().split(":", 2)[2] for it in reply[1]]

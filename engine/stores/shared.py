@@ -51,6 +51,10 @@ class SharedStore(Store, Generic[Job]):
     def read(self, key: str, entries: int | None) -> Pending[Found]:
         return self._submit(self._reading(key, entries))
 
+    def scan(self, cursor: str) -> Pending[tuple[str, list[str]]]:
+        """The next cursor and some keys, which may repeat. The first cursor is empty, and so is the last."""
+        return self._submit(self._scanning(cursor))
+
     def close(self) -> None:
         with self._lock:
             if self._thread and self._process == os.getpid():
@@ -77,6 +81,9 @@ class SharedStore(Store, Generic[Job]):
 
     @abstractmethod
     def _reading(self, key: str, entries: int | None) -> Job: ...
+
+    @abstractmethod
+    def _scanning(self, cursor: str) -> Job: ...
 
     @abstractmethod
     def _upkeep(self, tickets: Sequence[Ticket]) -> list[Job]:

@@ -15,7 +15,7 @@ from .shared import SharedStore
 
 Job = Callable[[sqlite3.Connection], Any]
 
-_SWEPT = 500  # conversations at a time, so that no turn waits long behind it
+_PAGE = 500  # conversations swept or listed at a time, so that no turn waits long behind it
 _SCHEMA = """
 BEGIN IMMEDIATE;
 CREATE TABLE IF NOT EXISTS gaikou_states (key TEXT PRIMARY KEY, expires REAL NOT NULL, state BLOB NOT NULL);
@@ -66,6 +66,9 @@ class SqliteStore(SharedStore[Job]):
 
     def _reading(self, key: str, entries: int | None) -> Job:
         return partial(_read, key, entries)
+
+    def _scanning(self, cursor: str) -> Job:
+        return partial(_scan, cursor)
 
     def _upkeep(self, tickets: Sequence[Ticket]) -> list[Job]:
         return [*(partial(_renew, it) for it in tickets), _sweep]
@@ -138,6 +141,12 @@ def _read(key: str, entries: int | None, db: sqlite3.Connection) -> Found:
     return Found(states[0][0], [entry for (entry,) in rows])
 
 
+def _scan(after: str, db: sqlite3.Connection) -> tuple[str, list[str]]:
+    rows = db.execute("SELECT key FROM gaikou_states WHERE key > ? ORDER BY key LIMIT ?", (after, _PAGE))
+    keys = [key for (key,) in rows]
+    return keys[-1] if keys else "", keys
+
+
 def _renew(ticket: Ticket, db: sqlite3.Connection) -> bool:
     values = (time() + limits.LEASE, ticket.key, ticket.id)
     return db.execute("UPDATE gaikou_queue SET expires = ? WHERE key = ? AND ticket = ?", values).rowcount > 0
@@ -149,4 +158,4 @@ def _leave(ticket: Ticket, db: sqlite3.Connection) -> bool:
 
 def _sweep(db: sqlite3.Connection) -> None:
     db.execute("DELETE FROM gaikou_queue WHERE expires <= ?", (time(),))
-    db.execute(_SWEEP, (time(), _SWEPT))
+    db.execute(_SWEEP, (time(), _PAGE))

@@ -138,6 +138,16 @@ def test_a_saved_conversation_replays_to_the_same_states(shell, gaikou):
     assert live == [turn["state"] for turn in case["turns"]]
 
 
+def test_a_yaml_file_gets_the_short_form_that_eval_and_replay_read(shell, gaikou):
+    Path("cases.yaml").write_text("# Mine", encoding="utf-8")
+    shell("订座明天", "4人", "确认", "/save cases.yaml", "/reset", "叫车后天", "不要了", "/save", customer="007")
+    text = Path("cases.yaml").read_text(encoding="utf-8")
+    assert text.startswith("# Mine\n- id: shop-001\n") and "- id: shop-002\n" in text
+    assert "    - user: 4人\n      results: {seats: {}}\n      set: {book: {guests: 4}}\n" in text
+    assert "booked B7 for 007" in gaikou("replay", ".", "cases.yaml").out
+    assert "2 conversations, 5 turns" in gaikou("eval", ".", "--fail-under", "100").out
+
+
 def test_only_a_task_that_needs_a_yes_is_saved_with_its_status(shell, edit):
     edit("    confirm: true\n", "")
     shell("叫车明天", "/save")

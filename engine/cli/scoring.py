@@ -1,0 +1,151 @@
+"""`gaikou eval` at work: its progress, its table and its exit status."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from rich.console import Console
+from rich.progress import MofNCompleteColumn, Progress
+
+from ..domain import Domain, load_domain
+from ..domain.files import CASES_NAMES
+from ..errors import GaikouError
+from ..evaluation.evaluation import Evaluation
+from ..evaluation.files import Labelled, labelled_cases
+from ..evaluation.names import FIGURES, LOWER_IS_BETTER
+from ..evaluation.report import shown
+from ..evaluation.stress import stress_cases
+from ..evaluation.summary import read_earlier
+from ..llm.settings import LLM
+from ..turn import Json
+from .output import complain, say
+
+_NAMED = 8  # turns on one line
+
+
+@dataclass(frozen=True)
+class Options:
+    cases: Path | None
+    out: Path
+    strategies: list[str]
+    stress: int | None
+    compare: Path | None
+    bounds: list[tuple[str, float]]
+    concurrency: int
+    slots_only: bool
+
+
+def score(source: str, llm: LLM, options: Options) -> bool:
+    """Whether every case ran, every model call was answered, and the figures are within their bounds."""
+    domain, problems, earlier = load_domain(source), list[str](), _earlier(options)
+    cases = _cases(domain, options, problems)
+    stress = stress_cases(domain, options.stress) if options.stress else []
+    try:
+        options.out.mkdir(parents=True, exist_ok=True)
+        summary = _run(
+            Evaluation(domain, llm, options.out, cases, stress, options.slots_only, problems), options, earlier
+        )
+    except OSError as error:
+        raise GaikouError(f"{error.filename or options.out}: cannot be written: {error.strerror}") from None
+    for line in (*_table(summary), *_findings(summary), f"The report is {options.out / 'report.html'}"):
+        say(line)
+    failures = [*_unanswered(summary), *_out_of_bounds(summary, options.bounds)]
+    for line in failures:
+        complain(line)
+    return not failures and not problems
+
+
+def _earlier(options: Options) -> Json | None:
+    if options.compare:
+        return read_earlier(options.compare)
+    with suppress(GaikouError):
+        return read_earlier(options.out)
+    return None
+
+
+def _cases(domain: Domain, options: Options, problems: list[str]) -> list[Labelled]:
+    beside = (it for name in CASES_NAMES if domain.path and (it := domain.path.with_name(name)).is_file())
+    path = options.cases or next(beside, None)
+    if path is None and not options.stress:
+        raise GaikouError(f"give a file of cases, or put a {CASES_NAMES[0]} beside the domain, or pass --stress")
+    cases = labelled_cases(path, domain, problems.append) if path else []
+    for problem in problems:
+        complain(problem)
+    if path and not cases:
+        raise GaikouError(f"{path}: none of its conversations can be read")
+    return cases
+
+
+def _run(evaluation: Evaluation, options: Options, earlier: Json | None) -> Json:
+    names = [it for it in options.strategies if evaluation.can_run(it)]
+    skipped, known = [it for it in options.strategies if it not in names], len(evaluation.problems)
+    if not names:
+        raise GaikouError(f"{', '.join(skipped)} cannot run without a model: set GAIKOU_LLM_MODEL")
+    if skipped:
+        say(f"Skipped, as no model is set (GAIKOU_LLM_MODEL): {', '.join(skipped)}.")
+    turns = sum(len(it.labels) for it in (*evaluation.cases, *evaluation.stress))
+    console = Console(stderr=True)
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    try:
+        with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as progress:
+            for name, bar in [(it, progress.add_task(it, total=turns)) for it in names]:
+                evaluation.run(name, options.concurrency, partial(progress.advance, bar))
+    except KeyboardInterrupt:
+        complain("Interrupted. The same command goes on from here.")
+        raise
+    for problem in evaluation.problems[known:]:
+        complain(problem)
+    if evaluation.resumed:
+        say(f"Took {evaluation.resumed} results from the run that had not finished.")
+    return evaluation.finish(skipped, earlier)
+
+
+def _table(summary: Json) -> Iterator[str]:
+    strategies, changes = summary["strategies"], (summary["earlier"] or {}).get("strategies", {})
+
+    def cell(name: str, figure: str) -> str:
+        change = changes.get(name, {}).get("change", {}).get(figure)
+        return f"{shown(figure, strategies[name][figure]):>12} {f'({change:+g})' if change else '':7}"
+
+    yield f"{summary['domain']}: {summary['conversations']} conversations, {summary['turns']} turns"
+    yield (" " * 16 + "".join(f"{it:>12}{'':8}" for it in strategies)).rstrip()
+    for figure in (it for it in FIGURES if any(each[it] is not None for each in strategies.values())):
+        yield (f"{figure:16}" + "".join(cell(name, figure) for name in strategies)).rstrip()
+
+
+def _findings(summary: Json) -> Iterator[str]:
+    earlier = summary["earlier"] or {}
+    for name, it in summary["strategies"].items():
+        blamed = ", ".join(f"{count} in {stage}" for stage, count in it["blame"].items() if count)
+        yield f"{name}: " + (f"failures: {blamed} ({_some(list(it['failures']))})" if blamed else "no failures")
+        if it["stress"]:
+            lengths = (f"{held:g}% at {length} turns" for length, held in it["stress"].items())
+            yield f"  planted value held: {', '.join(lengths)}"
+        for key in ("broken", "fixed"):
+            if ids := earlier.get("strategies", {}).get(name, {}).get(key):
+                yield f"  {key}: {_some(ids)}"
+    if earlier:
+        other = "" if earlier["same_turns"] else ", which had other turns"
+        yield f"Changes are since the run of {earlier['finished']}{other}."
+
+
+def _some(ids: list[str]) -> str:
+    return ", ".join(ids[:_NAMED]) + (f" and {len(ids) - _NAMED} more" if len(ids) > _NAMED else "")
+
+
+def _unanswered(summary: Json) -> Iterator[str]:
+    for name, it in summary["strategies"].items():
+        if count := sum(it["unanswered"].values()):
+            cause = next(iter(it["unanswered"]))
+            yield f"{name}: {count} model calls got no answer ({cause}). The same command retries them."
+
+
+def _out_of_bounds(summary: Json, bounds: list[tuple[str, float]]) -> Iterator[str]:
+    for figure, bound in bounds:
+        value, ceiling = summary[figure], figure in LOWER_IS_BETTER
+        if value is None:
+            yield f"{figure} cannot be measured on these cases"
+        elif value > bound if ceiling else value < bound:
+            yield f"{figure} is {value:g}, which is {'over' if ceiling else 'under'} {bound:g}"

@@ -1,0 +1,82 @@
+"""Files of cases, in either form. A case that cannot be read is named by its line, and costs no other."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from ..domain.schema import Domain
+from ..replay import Case, CaseError, case_from, case_lines, decoded, read_text
+from ..turn import Json
+from .short_form import blocks, read_case
+
+Complain = Callable[[str], None]
+
+
+@dataclass(frozen=True)
+class Labelled:
+    case: Case  # what a strategy may see
+    id: str
+    kind: str
+    labels: list[Json]  # for each turn: its `id`, `user` and `state`, and any marks
+
+
+def is_short_form(path: Path) -> bool:
+    return path.suffix.lower() in (".yaml", ".yml")
+
+
+def written_cases(path: Path, domain: Domain, complain: Complain) -> Iterator[tuple[str, Any]]:
+    """Each as JSON would give it, after its file and line. Raises CaseError if the file cannot be read or is empty."""
+    text, short = read_text(path), is_short_form(path)
+    parts = list(blocks(text.removeprefix("\ufeff")) if short else case_lines(text))
+    if not parts:
+        raise CaseError(f"{path}: the file holds no conversations")
+    for number, (line, part) in enumerate(parts, 1):
+        try:
+            yield (
+                f"{path}:{line}",
+                {"id": f"{path.stem}-{number:03}"} | read_case(part, domain) if short else decoded(part),
+            )
+        except CaseError as error:
+            complain(f"{path}:{line + (getattr(error, 'line', None) or 1) - 1}: {error}")
+
+
+def labelled_cases(path: Path, domain: Domain, complain: Complain) -> list[Labelled]:
+    cases, taken = [], set[str]()
+    for place, written in written_cases(path, domain, complain):
+        try:
+            case = labelled(written)
+            ids = [case.id, *(f"turn {it['id']}" for it in case.labels)]
+            if twice := next((it for at, it in enumerate(ids) if it in taken or it in ids[:at]), None):
+                raise CaseError(f"the id of {twice if twice != case.id else f'conversation {twice}'} is used twice")
+        except CaseError as error:
+            complain(f"{place}: {error}")
+            continue
+        cases.append(case)
+        taken.update(ids)
+    return cases
+
+
+def labelled(written: Any) -> Labelled:
+    """Raises CaseError."""
+    case = case_from(written)
+    if not case.turns:
+        raise CaseError("the conversation has no turns")
+    labels = []
+    for number, turn in enumerate(written["turns"], 1):
+        if not is_state(turn.get("state")):
+            raise CaseError(
+                f'turn {number}: it needs `state`, a list of tasks such as {{"intent": "a", "slots": {{}}}}'
+            )
+        state = [
+            it | {"slots": {key: value for key, value in it["slots"].items() if value is not None}}
+            for it in turn["state"]
+        ]
+        labels.append(turn | {"id": str(turn.get("id") or f"{case.id}#{number}"), "state": state})
+    return Labelled(case, str(case.id), str(written.get("kind") or "other"), labels)
+
+
+def is_state(tasks: Any) -> bool:
+    return isinstance(tasks, list) and all(
+        isinstance(it, dict) and isinstance(it.get("intent"), str) and isinstance(it.get("slots"), dict) for it in tasks
+    )

@@ -1,0 +1,121 @@
+"""One conversation under one strategy: each turn's counts, its faults, and the stage that is to blame."""
+
+import datetime as dt
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import cache
+
+from ..core import Engine
+from ..language.text import normalize
+from ..llm.calls import was_sent
+from ..resources import rule_file
+from ..turn import Json, Turn
+from .files import Labelled
+from .scoring import Fact, Verdict, facts, judge
+from .wording import Checker, Constraint, fixed_texts
+
+
+class Grader:
+    def __init__(self, engine: Engine, slots_only: bool) -> None:
+        self._engine, self._slots_only, self._fixed = engine, slots_only, fixed_texts(engine.domain)
+
+    def rows(self, case: Labelled, turns: Sequence[Turn]) -> Iterator[Json]:
+        """One for each turn, as JSON values."""
+        was_wanted, once_wanted = set[Fact](), set[Fact]()
+        judged = zip(case.labels, turns, judge(case.labels, turns, self._slots_only), strict=True)
+        for (label, turn, verdict), worded in zip(judged, self._wording_faults(case, turns), strict=True):
+            faults = {"state": _state_faults(label, verdict), **worded}
+            # A rewrite of a wrong state is wrong too, and that has been blamed where it happened.
+            is_right = verdict.wanted == facts(turn.tasks, self._slots_only)
+            stage = next((it for it in faults if faults[it] and (it != "rewrite" or is_right)), None)
+            untouched, withdrawn = was_wanted & verdict.wanted, once_wanted - was_wanted
+            yield {
+                **{key: label.get(key) for key in ("id", "user", "assistant")},
+                **{key: getattr(turn, key) for key in ("reply", "rewrite", "route", "tasks")},
+                "expected": label["state"],
+                "counts": _counts(label, turn, verdict, verdict.wanted != was_wanted, faults),
+                "blame": _stage(turn, verdict, untouched, withdrawn) if stage == "state" else stage,
+                "faults": faults[stage] if stage else [],
+                "calls": turn.trace.model,
+            }
+            was_wanted, once_wanted = verdict.wanted, once_wanted | verdict.wanted
+
+    def _wording_faults(self, case: Labelled, turns: Sequence[Turn]) -> Iterator[dict[str, list[str]]]:
+        labelled, held, before = list[Constraint](), list[Constraint](), list[Constraint]()
+        for label, step, turn in zip(case.labels, case.case.turns, turns, strict=True):
+            checker = Checker(self._engine.scene(step.now or dt.datetime.now(dt.UTC)))
+            wanted, got = checker.constraints(label["state"]), checker.constraints(turn.tasks)
+            reply, earlier = self._fixed.sub(" ", turn.reply or ""), list(dict.fromkeys([*labelled, *held]))
+            # A reply may name what it holds or has just changed, what the user has just named, and its options.
+            stale = checker.stating(reply, earlier, [*got, *before])
+            unfounded = checker.lacking(" ".join([turn.rewrite, step.user, *turn.options]), stale)
+            yield {
+                "rewrite": _rewrite_faults(checker, turn, wanted, labelled),
+                "reply": [f"the reply has {it.words}, and the rewrite does not" for it in unfounded],
+            }
+            labelled, held, before = list(dict.fromkeys([*labelled, *wanted])), list(dict.fromkeys([*held, *got])), got
+
+
+def _counts(label: Json, turn: Turn, verdict: Verdict, changes: bool, faults: dict[str, list[str]]) -> dict[str, int]:
+    made = not (verdict.missing or verdict.extra or verdict.missed)
+    counts = Counter(verdict.counts)
+    counts.update(
+        rewrite=not faults["rewrite"], replies=bool(turn.reply), reply=bool(turn.reply) and not faults["reply"]
+    )
+    counts.update(model=any(map(was_sent, turn.trace.model)))
+    counts.update(
+        {key: sum(it.get(key) or 0 for it in turn.trace.model) for key in ("prompt_tokens", "completion_tokens")}
+    )
+    if changes and not label.get("hard"):
+        counts.update(updates=1, updated=made)
+    if label.get("refers", bool(_pointing().search(normalize(label["user"]).folded))):
+        counts.update(references=1, referred=made)
+    return {key: int(count) for key, count in counts.items() if count}
+
+
+def _state_faults(label: Json, verdict: Verdict) -> list[str]:
+    counts = verdict.counts
+    faults = [f"missing {_shown(it)}" for it in sorted(verdict.missing | (verdict.missed & verdict.wanted))]
+    faults += [f"extra {_shown(it)}" for it in sorted(verdict.extra | (verdict.missed - verdict.wanted))]
+    faults += ["it did not ask what was meant"] * (counts["ambiguous"] > counts["caught"] and not faults)
+    faults += ["the yes did not finish the task"] * (counts["yeses"] > counts["confirmed"])
+    return faults + ["a task was finished without a yes"] * bool(counts["premature"])
+
+
+def _rewrite_faults(checker: Checker, turn: Turn, wanted: list[Constraint], earlier: list[Constraint]) -> list[str]:
+    # A note may name a value that was given up, as in 不靠窗也行.
+    text = turn.rewrite
+    for note in (it for task in turn.tasks for it in task.get("notes", ())):
+        text = text.replace(note, "")
+    faults = [f"the rewrite lacks {it.words}" for it in checker.lacking(turn.rewrite, wanted)]
+    return faults + [f"the rewrite keeps the withdrawn {it.words}" for it in checker.stating(text, earlier, wanted)]
+
+
+def _stage(turn: Turn, verdict: Verdict, untouched: set[Fact], withdrawn: set[Fact]) -> str:
+    """The state is to blame if the message was read rightly, and a value was refused, forgotten or brought back."""
+    missing, extra = (
+        verdict.missing | (verdict.missed & verdict.wanted),
+        verdict.extra | (verdict.missed - verdict.wanted),
+    )
+    if not missing | extra:
+        return "understanding"
+    if turn.trace.text:  # the engine's, whose commands show how it read the message
+        read = [
+            {"intent": "", "slots": {it["slot"]: it["value"]}}
+            for it in turn.trace.commands
+            if it["op"] == "set" and "refused" in it
+        ]
+        right = {it[2:] for it in facts(read, slots_only=True)}
+        return "state" if missing and all(it[2:] in right for it in missing) else "understanding"
+    return "state" if missing <= untouched and extra <= withdrawn else "understanding"
+
+
+def _shown(fact: Fact) -> str:
+    task = fact.intent if fact.position == 1 else f"{fact.intent}#{fact.position}"
+    return f"{task}.{fact.slot} = {fact.value}" if fact.slot else f"the task {task}"
+
+
+@cache
+def _pointing() -> re.Pattern[str]:
+    return re.compile("|".join(rule_file("evaluation")["points_back"]))

@@ -1,0 +1,29 @@
+"""The strategies and the figures, by name. It loads no engine, so the command line can list them."""
+
+RULES, RULES_AND_MODEL = "rules", "rules+model"
+WINDOWS = {"last-3": 3, "history": 0}  # the turns that the model sees; 0 is all
+STRATEGIES = (RULES, RULES_AND_MODEL, *WINDOWS, "summary")
+
+STAGES = ("understanding", "state", "rewrite", "reply")
+
+# Each figure that a report shows, and what it is called there.
+FIGURES = {
+    "joint": "Whole state right",
+    "retained": "Constraints retained",
+    "silent": "Silent errors",
+    "updated": "State updates made",
+    "referred": "Turns that point back",
+    "rewrite": "Rewrite consistent",
+    "reply": "Reply agrees with rewrite",
+    "solved": "Hard turns solved",
+    "caught": "Ambiguous turns caught",
+    "confirmed": "Yeses that confirmed",
+    "asked": "Plain turns not settled by rule",
+    "model": "Turns that went to a model",
+    "premature": "Tasks finished without a yes",
+    "tokens_per_turn": "Tokens a turn",
+    "median_ms": "Median latency, ms",
+    "p95_ms": "95th percentile, ms",
+}
+AMOUNTS = ("premature", "tokens_per_turn", "median_ms", "p95_ms")  # the others are percentages
+LOWER_IS_BETTER = ("silent", "asked", "model", *AMOUNTS)

@@ -1,0 +1,50 @@
+"""A store's conversations as chat logs, for `gaikou audit`."""
+
+from collections.abc import Iterator
+from contextlib import closing
+from typing import TypeVar
+
+from .. import transcript
+from ..errors import StoreError
+from ..turn import Json
+from . import open_store, sqlite_path
+from .base import Pending
+from .shared import SharedStore
+
+T = TypeVar("T")
+
+
+def stored_conversations(address: str) -> Iterator[Json]:
+    """Each as its `id`, which is DOMAIN:CONVERSATION, and its `messages`. Raises StoreError."""
+    if (path := sqlite_path(address)) and not path.is_file():
+        raise StoreError(f"{path}: there is no such store")
+    store = open_store(address)
+    if not isinstance(store, SharedStore):
+        raise StoreError("a store in memory cannot be read from another process")
+    with closing(store):
+        for key in _keys(store):
+            entries = map(transcript.loads, _result(store.read(key, None)).entries)
+            if messages := [message for it in entries for message in _messages(it)]:
+                yield {"id": key, "messages": messages}
+
+
+def _keys(store: SharedStore[object]) -> list[str]:
+    cursor, keys = "", set[str]()
+    while True:
+        cursor, page = _result(store.scan(cursor))
+        keys.update(page)
+        if not cursor:
+            return sorted(keys)
+
+
+def _messages(entry: Json) -> Iterator[Json]:
+    if entry["kind"] in ("message", "track"):
+        yield {"role": "user", "content": entry.get("text", "")}
+    if reply := entry.get("text") if entry["kind"] == "reply" else entry["turn"]["reply"]:
+        yield {"role": "assistant", "content": reply}
+
+
+def _result(pending: Pending[T]) -> T:
+    if isinstance(found := pending.result(), StoreError):
+        raise found
+    return found
