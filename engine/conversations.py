@@ -46,7 +46,9 @@ class Conversations:
 
     def apply(self, change: Change, blocks: bool) -> Steps[Answer]:
         message_id = None if change.message_id in (None, "") else _storable(change.message_id)
-        with self._queues.join(self._key(change.conversation_id), message_id, blocks) as place:
+        # One message may be tracked or answered, but not both. What the host sets along with it is no repeat of it.
+        answered_as = f"slots\n{message_id}" if message_id and change.kind == "slots" else message_id
+        with self._queues.join(self._key(change.conversation_id), answered_as, blocks) as place:
             found = yield from self._queues.turn_of(place)
             if found.entries:
                 yield from self._queues.write(place, Write())
@@ -60,7 +62,7 @@ class Conversations:
             entry = transcript.entry(
                 change.kind, change.now, turn, number=state.entries, message_id=message_id, **change.given
             )
-            write = Write(clear, self._packed(state, change), transcript.dumps(entry), message_id)
+            write = Write(clear, self._packed(state, change), transcript.dumps(entry), answered_as)
             yield from self._queues.write(place, write)
             return Answer(turn)
 

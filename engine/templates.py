@@ -88,3 +88,8 @@ def trusted(source: str) -> Callable[[dict[str, Any]], str]:
     if joined := _JOINED.fullmatch(source):
         return lambda scope: joined[2].join(map(str, scope[joined[1]]))
     return partial(_run, compile_template(source))
+
+
+def fixed_parts(source: str) -> list[str]:
+    """The stretches of a template between its tags."""
+    return [part for _, kind, text in _environment().lex(source) if kind == "data" and (part := text.strip())]

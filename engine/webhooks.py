@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import logging
 import os
 from collections.abc import Mapping
 from functools import cache
@@ -21,11 +22,15 @@ from .policy.calls import replayed
 from .state.data import freeze, thaw
 from .typed import untyped
 
+log = logging.getLogger("gaikou")
+
+_SIGNALS = {"$refusal": str, "$offer": list, "$slot": str, "$failed": bool}
+
 
 def webhook(endpoint: Endpoint) -> Action:
     async def action(call: ActionCall) -> Any:
         body = await asyncio.wrap_future(background.submit(_post(endpoint, encoded(_body(call)), call.idempotency_key)))
-        answer = replayed(_result(body))
+        answer = replayed(_result(body, call))
         if isinstance(answer, Exception):
             raise answer if isinstance(answer, Refusal) else GaikouError("the webhook answered that it failed")
         return answer
@@ -74,13 +79,30 @@ async def _content(response: httpx.Response) -> bytes:
     return bytes(content)
 
 
-def _result(body: bytes) -> dict[str, Any]:
+def _result(body: bytes, call: ActionCall) -> dict[str, Any]:
     try:
         result = json.loads(body.strip() or "{}")
-        thaw(result)  # or a date that is none would fail each later turn
+    except (ValueError, RecursionError) as error:
+        raise GaikouError(f"the webhook's answer cannot be read as JSON: {error}") from None
+    if not isinstance(result, dict):
+        result = {} if result is None else {"result": result}
+    # A typed back end sends the fields that it has not set as null or empty.
+    signals = {key: it for key, it in result.items() if key.startswith("$") and it}
+    if wrong := next((key for key, it in signals.items() if not isinstance(it, _SIGNALS.get(key, ()))), None):
+        raise GaikouError(f"the webhook's `{wrong}` is not known or of the wrong type: use $refusal, $offer or $slot")
+    return signals | {key: it for key, it in result.items() if key[:1] != "$" and _is_readable(key, it, call)}
+
+
+def _is_readable(key: str, item: Any, call: ActionCall) -> bool:
+    """An action has had its effect, so a date that is none must not make it look failed."""
+    try:
+        thaw(item)
     except (ValueError, TypeError, RecursionError) as error:
-        raise GaikouError(f"the webhook's answer cannot be read as JSON data: {error}") from None
-    return result if isinstance(result, dict) else {} if result is None else {"result": result}
+        if call.kind == "check":
+            raise GaikouError(f"the webhook's `{key}` cannot be read: {error}") from None
+        log.error("The webhook's %r cannot be read, and is left out of the action's data: %s", key, error)
+        return False
+    return True
 
 
 @cache

@@ -39,7 +39,7 @@ async def chat(message: Message, customer: Annotated[str, Depends(signed_in)]):
     try:
         if message.order:
             slots = {"order_id": message.order}
-            turns.append(await bot.aset_slots(customer, slots, message_id=f"{message.id}:order", context=context))
+            turns.append(await bot.aset_slots(customer, slots, message_id=message.id, context=context))
         turns.append(await bot.ahandle(customer, message.text, message_id=message.id, context=context))
     except ValueError as error:
         raise HTTPException(422, str(error)) from None

@@ -53,6 +53,7 @@ completed: "{{ task }}已{{ '按新的信息修改' if amended else '确认' }}�
 answered: "已记下。"
 failed: "抱歉，系统暂时出了点问题，这一步还没有办成。"
 withheld: "抱歉，当前渠道还不能直接办理，这一步没有办成，请通过其他渠道联系我们。"
+lost_track: "抱歉，我在当前渠道查不到之前那一项的办理结果，不能替您确认、修改或取消，请通过其他渠道联系我们核实。"
 
 # Answers from documents
 quoted: "《{{ source }}》{% if heading %}的“{{ heading }}”{% endif %}里写道：{{ text }}{{ '。' if text[-1] not in '。！？.!?”' }}"

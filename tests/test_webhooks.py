@@ -113,7 +113,8 @@ def test_it_can_refuse_and_offer(say, back_end):
         ((307, {}), "status 307"),
         ((200, "trickle"), "within 1 s"),
         ((200, b"<html>"), "cannot be read as JSON"),
-        ((200, {"on": {"$date": "soon"}}), "cannot be read as JSON"),
+        ((200, {"$refuse": "不行。"}), "`$refuse` is not known"),
+        ((200, {"$offer": "M"}), "wrong type"),
         ((200, b" " * 2**21), "is over"),
         ((200, {"$failed": True}), "that it failed"),
     ],
@@ -128,6 +129,16 @@ def test_after_a_failure_the_task_stays_open_and_the_retry_has_the_same_key(say,
     assert say("确认").tasks[0]["status"] == "done"
     assert [it.path for it in back_end.requests] == ["/orders", "/requests", "/requests"]
     assert len({it.headers["Idempotency-Key"] for it in back_end.requests[1:]}) == 1
+
+
+def test_empty_signals_and_an_unreadable_date_do_not_undo_a_success(say, back_end, caplog):
+    back_end.answers["/requests"] = (
+        200,
+        {"$refusal": None, "$offer": [], "$slot": "", "ticket": "R7", "on": {"$date": "soon"}},
+    )
+    assert "受理号R7" in say("AB12345678退货，不喜欢 / 确认").reply and "'on' cannot be read" in caplog.text
+    back_end.answers["/orders"] = (200, {"order": {"signed_on": {"$date": "soon"}}})
+    assert say("AB12345679也要退").events[0]["type"] == "failed"
 
 
 def test_a_back_end_that_is_down_is_logged_without_its_address(back_end, folder, monkeypatch, caplog):

@@ -24,5 +24,5 @@ def lookup_order(call: ActionCall) -> dict[str, Any]:
 
 def submit(call: ActionCall) -> dict[str, Any]:
     """Stands in for filing, amending or withdrawing a request."""
-    ticket = call.idempotency_key[:8].upper() if call.kind == "create" else call.data["ticket"]
+    ticket = (call.kind != "create" and call.data.get("ticket")) or call.idempotency_key[:8].upper()
     return {"ticket": ticket, "amended": call.kind == "amend"}

@@ -69,7 +69,7 @@ def book_table(call: ActionCall) -> Json:
 
 
 def _taken(call: ActionCall, **details: Any) -> Json:
-    number = call.idempotency_key[:4].upper() if call.kind == "create" else call.data["number"]
+    number = (call.kind != "create" and call.data.get("number")) or call.idempotency_key[:4].upper()
     return {"number": number, "amended": call.kind == "amend", **details}
 
 

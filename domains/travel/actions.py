@@ -66,7 +66,7 @@ def book_hotel(call: ActionCall) -> Json:
 
 
 def _booked(call: ActionCall, **details: Json) -> Json:
-    number = call.idempotency_key[:8].upper() if call.kind == "create" else call.data["booking"]
+    number = (call.kind != "create" and call.data.get("booking")) or call.idempotency_key[:8].upper()
     return {"booking": number, "amended": call.kind == "amend", **details}
 
 

@@ -39,7 +39,8 @@ class Options:
 
 def score(source: str, llm: LLM, options: Options) -> bool:
     """Whether every case ran, every model call was answered, and the figures are within their bounds."""
-    domain, problems, earlier = load_domain(source), list[str](), _earlier(options)
+    domain, problems = load_domain(source), list[str]()
+    earlier = _earlier(domain, options)
     cases = _cases(domain, options, problems)
     stress = stress_cases(domain, options.stress) if options.stress else []
     try:
@@ -57,11 +58,12 @@ def score(source: str, llm: LLM, options: Options) -> bool:
     return not failures and not problems
 
 
-def _earlier(options: Options) -> Json | None:
+def _earlier(domain: Domain, options: Options) -> Json | None:
     if options.compare:
         return read_earlier(options.compare)
     with suppress(GaikouError):
-        return read_earlier(options.out)
+        if (earlier := read_earlier(options.out)).get("domain") == domain.name:
+            return earlier
     return None
 
 

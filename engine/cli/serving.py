@@ -17,6 +17,7 @@ from typing import Any
 import uvicorn
 from fastapi import FastAPI
 from pydantic import ConfigDict, TypeAdapter
+from uvicorn.supervisors import Multiprocess
 
 from ..bot import Bot
 from ..errors import GaikouError, StoreError
@@ -32,6 +33,7 @@ log = logging.getLogger("gaikou")
 
 _PLAN = "GAIKOU_WORKER_PLAN"  # the variable in which a worker is handed it
 _GRACE = 25  # seconds for the turns under way at a shutdown; Kubernetes kills after 30
+_LINGER = 3  # seconds more for the process to end by itself
 _IDLE = 75  # seconds for an idle connection: more than a proxy's 60, so that it is never closed under a request
 _LOGGING = {
     "version": 1,
@@ -95,13 +97,18 @@ def _end_with_parent() -> None:
         signal.raise_signal(signal.SIGTERM)
 
 
-def _supervise(plan: Plan, listener: socket.socket, workers: int) -> None:
-    from uvicorn.supervisors import Multiprocess
+class _Supervisor(Multiprocess):
+    def terminate_all(self) -> None:
+        for listener in self.sockets:  # or new connections would wait in its backlog until the workers have ended
+            listener.close()
+        super().terminate_all()
 
+
+def _supervise(plan: Plan, listener: socket.socket, workers: int) -> None:
     with tempfile.TemporaryDirectory(prefix="gaikou-metrics-") as folder:
         os.environ.update({_PLAN: TypeAdapter(Plan).dump_json(plan).decode(), SHARED_FOLDER: folder})
         config = _config(f"{__name__}:worker", factory=True, workers=workers, timeout_worker_healthcheck=60)
-        Multiprocess(config, sockets=[listener]).run()
+        _Supervisor(config, sockets=[listener]).run()
 
 
 def _app(bot: Bot, plan: Plan) -> FastAPI:
@@ -115,6 +122,9 @@ def _app(bot: Bot, plan: Plan) -> FastAPI:
         gc.set_threshold(20_000)
         yield
         bot.close()
+        # Python would wait for ever for an action that has hung, though its turn has long been answered.
+        (last_resort := threading.Timer(_LINGER, os._exit, [0])).daemon = True
+        last_resort.start()
 
     return build_app(bot, plan.settings, lifespan=lifespan)
 

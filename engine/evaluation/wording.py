@@ -15,11 +15,11 @@ from ..reply.words import Words
 from ..state.model import State
 from ..state.scene import Scene
 from ..state.validator import against_value
+from ..templates import fixed_parts
 from ..turn import Json
 from ..values import Value, ends, is_any, is_exclusion, items
 
 _GAP = "\0"  # stands where a value has been found
-_JINJA = re.compile(r"\{\{.*?\}\}|\{%.*?%\}", re.DOTALL)
 _SENTENCE = 8  # characters, below which a fixed text may be a value
 
 
@@ -141,7 +141,7 @@ def _measures(slot: Slot, quantity: Quantity, loosely: bool) -> bool:
 def fixed_texts(domain: Domain) -> re.Pattern[str]:
     """The stretches of the domain's templates that never vary, such as a menu. They state nothing of a task."""
     templates = (it.source for it in expressions(domain) if not it.is_condition)
-    parts = {part.strip() for it in templates for part in _JINJA.split(it)}
+    parts = {part for it in templates for part in fixed_parts(it)}
     return _any_of(it for it in parts if len(it) >= _SENTENCE)
 
 

@@ -3,6 +3,7 @@
 import re
 import secrets
 import time
+from functools import cache
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Header, Response
@@ -10,14 +11,12 @@ from pydantic import BaseModel, Field
 
 from .. import limits
 from ..jsonl import encoded
+from ..resources import rule_file
 from ..turn import Turn
 from .errors import Json, Rejected
 from .fields import Context, OptionalId
 from .rebuilding import Exchange, Rebuilder
 from .service import Service
-
-# AstrBot adds the date to each message in this tag, and the rules would take it for the customer's.
-_GATEWAY_NOTE = re.compile(r"<system_reminder>[^<]*</system_reminder>")
 
 IdHeader = Annotated[str | None, Header(max_length=limits.ID_LENGTH)]
 
@@ -39,7 +38,7 @@ class ChatMessage(BaseModel):
     @property
     def text(self) -> str:
         parts = [it.text for it in self.content] if isinstance(self.content, list) else [self.content]
-        return _GATEWAY_NOTE.sub("", "\n".join(filter(None, parts))).strip()
+        return _additions().sub("", "\n".join(filter(None, parts))).strip()
 
     @property
     def attachments(self) -> list[dict[str, str]]:
@@ -115,6 +114,13 @@ def routes(service: Service) -> APIRouter:
     return router
 
 
+@cache
+def _additions() -> re.Pattern[str]:
+    rules = rule_file("gateways")
+    elements = (f"<{it}>(?:(?!<{it}>).)*?</{it}>" for it in rules["tags"])
+    return re.compile("|".join([*elements, *rules["marks"]]), re.DOTALL)
+
+
 def _exchanges(messages: list[ChatMessage]) -> list[Exchange]:
     exchanges: list[Exchange] = []
     for message in messages:
@@ -161,4 +167,5 @@ def _choices(key: str, message: dict[str, str], finish: str | None) -> list[dict
 
 def _usage(turn: Turn) -> dict[str, int]:
     used = {key: sum(it.get(key) or 0 for it in turn.trace.model) for key in ("prompt_tokens", "completion_tokens")}
+    used["completion_tokens"] = used["completion_tokens"] or 1  # CowAgent takes 0 for an error
     return used | {"total_tokens": sum(used.values())}

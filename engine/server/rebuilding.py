@@ -14,20 +14,23 @@ from typing import Any
 from ..actions import ActionCall, Refusal
 from ..core import Message
 from ..driving import Steps, adrive, intercepted
-from ..language.text import bare
-from ..language.value_rules import pattern
 from ..llm.calls import Request, Response, record
+from ..outcome import shown
 from ..policy.calls import FAILED, SKIPPED
-from ..reply.compose import handing_off
-from ..reply.questions import word_question
 from ..reply.words import Words, phrase
 from ..runtime import Runtime
 from ..state.model import State, evolve
-from ..turn import Json, Turn
+from ..turn import Json, Trace, Turn
+from .history import Told
 
 log = logging.getLogger("gaikou")
 
 Call = ActionCall | Request
+
+_WITHHELD = (
+    "The action %r was not run, as a retry cannot be recognised in a chat with no id: "
+    "send `user` or X-Conversation-Id, or pass --stateless-actions"
+)
 
 
 @dataclass
@@ -47,11 +50,15 @@ class Rebuilder:
         self._send = self._engine.client.begin()
         self._answers: dict[str, Any] = {}  # of checks and models, since a message may be tried in several ways
         self._model_calls: list[Json] = []
+        # The last reply did not read back the task as it is rebuilt: the history was cut, or 明天 moved at midnight.
+        self._misread = False
+        self._lost: set[int] = set()  # tasks whose action may have run, with values or an outcome that are not known
 
     async def answer(self, earlier: list[Exchange], last: Exchange) -> Turn:
         state, withheld = State(), list[str]()
         for exchange in earlier:
-            state = self._as_told(await self._after(state, exchange), exchange.reply)
+            if not (told := Told(exchange.reply)).holds(phrase("lost_track")):  # that turn did nothing
+                state = self._as_told(await self._after(state, exchange, told), told)
             await asyncio.sleep(0)  # other conversations go on meanwhile
 
         def carry_out(call: Call) -> Steps[Any]:
@@ -60,37 +67,47 @@ class Rebuilder:
             withheld.append(call.name)
             return FAILED
 
+        state = self._heard(state)
+        if self._lost and self._concerns_lost((await self._try(state, last, None, []))[1]):
+            fields: Json = shown(self._scene, state, state) | {"trace": Trace(model=self._model_calls)}
+            return Turn(reply=phrase("lost_track"), route="clarify", options=[], events=[], **fields)
         _, turn = await self._run(state, last, carry_out)
         turn.trace.model[:0] = self._model_calls
         if not withheld:
             return turn
-        log.warning(
-            "The action %r was not run, as a retry cannot be recognised in a chat with no id: "
-            "send `user` or X-Conversation-Id, or pass --stateless-actions",
-            withheld[0],
-        )
+        log.warning(_WITHHELD, withheld[0])
         return replace(turn, reply=phrase("withheld"), options=[])
 
-    async def _after(self, state: State, exchange: Exchange) -> State:
-        """If an action was due, it went through unless the reply is the one that a failure or a refusal gets."""
-        told, due = exchange.reply or "", list[ActionCall]()
-        succeeded, _ = await self._try(state, exchange, None if self._may_act else FAILED, due)
+    async def _after(self, state: State, exchange: Exchange, told: Told) -> State:
+        """Where an action was due, the turn is tried with each outcome until one explains the reply."""
+        due = list[ActionCall]()
+        succeeded, turn = await self._try(state, exchange, None if self._may_act else FAILED, due)
         if not due or not self._may_act:
             return succeeded
-        if bare(phrase("withheld")) in bare(told) or pattern("replies.lists_offers").search(told):
-            return (await self._try(state, exchange, FAILED, []))[0]
-        for outcome in (
-            FAILED,
-            *(Refusal("", slot) for slot in (None, *self._scene.domain.intents[due[0].intent].slots)),
-        ):
-            after, turn = await self._try(state, exchange, outcome, [])
-            if bare(turn.reply or "") and bare(told).endswith(bare(turn.reply or "")):
+        intent = self._scene.domain.intents[due[0].intent]
+        for outcome in (FAILED, *(Refusal("", slot) for slot in (None, *intent.slots))):
+            after, other = await self._try(state, exchange, outcome, [])
+            if told.did_not_act or told.ends_with(other.reply):
                 return after
+        went_through = told.reports_success(intent, turn.reply)
+        if self._misread and told.reads_back and not went_through:
+            return (await self._try(self._heard(state), exchange, FAILED, []))[0]
+        if self._misread or not went_through:
+            self._lost |= {it["task"] for it in turn.trace.commands if it["op"] == "acted"}
         return succeeded
+
+    def _heard(self, state: State) -> State:
+        """A yes must not act on a read-back that the user was not given."""
+        return evolve(state, question=None) if self._misread else state
+
+    def _concerns_lost(self, turn: Turn) -> bool:
+        """A bare 好的 counts too, as the reply to it would pass for a confirmation."""
+        commands = turn.trace.commands
+        return any(it.get("task") in self._lost for it in commands) or turn.reply == phrase("remark")
 
     async def _try(self, state: State, exchange: Exchange, outcome: Any, due: list[ActionCall]) -> tuple[State, Turn]:
         """An earlier turn, had its actions had this outcome. They are added to `due`."""
-        offered = pattern("replies.lists_offers").search(exchange.reply or "")
+        offered = Told(exchange.reply).lists_offers
 
         def recall(call: Call) -> Steps[Any]:
             if isinstance(call, Request):  # its wording is in the history already
@@ -115,20 +132,18 @@ class Rebuilder:
         message = Message(exchange.text, self._scene.now, self._id, exchange.attachments, self._scene.context)
         return await adrive(intercepted(self._engine.turn(state, message), answer), self._runtime.actions, self._send)
 
-    def _as_told(self, state: State, reply: str | None) -> State:
+    def _as_told(self, state: State, told: Told) -> State:
         """The next message answers the reply in the history, where that is not the one that the bot would give now."""
-        if not reply:
+        words, self._misread = Words(self._scene, state), False
+        if not told:
             return state
-        words, question, told = Words(self._scene, state), state.question, bare(reply)
-        if (notice := bare(handing_off(words))) and notice in told:
+        if told.hands_off(words):
             return evolve(state, handed_off=self._scene.now.isoformat(), question=None)
         state = evolve(state, handed_off=None)
-        if question and bare(word_question(words, question, question.task)[0]) in told:
+        if told.asks(words):
             return state
-        if question and question.kind in ("confirm", "cancel"):
-            # As when a gateway has cut the history short, or 明天 has moved at midnight. A yes must not act on that.
-            return evolve(state, question=None)
-        return self._engine.note_reply(state, self._scene, reply)
+        self._misread = state.question is not None and state.question.kind in ("confirm", "cancel")
+        return state if self._misread else self._engine.note_reply(state, self._scene, told.reply)
 
     def _has_effect(self, call: ActionCall) -> bool:
         return call.kind not in ("check", "handoff") and self._scene.domain.intents[call.intent].confirm

@@ -1,9 +1,10 @@
 """A state that was saved under one domain, under an edited one."""
 
 import hashlib
+import math
 from typing import Any
 
-from ..domain.schema import Domain
+from ..domain.schema import Domain, Slot
 from ..values import Value
 from . import commands as do
 from .model import Checkpoint, Option, Question, State, Task, evolve
@@ -34,6 +35,12 @@ def fitted(state: State, domain: Domain) -> State:
     )
 
 
+def _has_type(slot: Slot, value: Value) -> bool:
+    """Whatever its bounds, its regex and its list of values."""
+    unbounded = {"min": -math.inf, "max": None, "regex": None, "type": "text" if slot.type == "choice" else slot.type}
+    return not against_value(slot.model_copy(update=unbounded), value)
+
+
 class _Fit:
     def __init__(self, domain: Domain, state: State) -> None:
         self._intents = domain.intents
@@ -52,7 +59,11 @@ class _Fit:
 
     def task(self, task: Task) -> Task:
         def allows(slot: str, value: Value) -> bool:
-            return self.allows(task.intent, slot, value)
+            # What an action has run with is a fact, which amending or cancelling it still needs.
+            ran_with = task.acted is not None and task.acted.get(slot) == value and self.has(task.intent, slot)
+            return self.allows(task.intent, slot, value) or (
+                ran_with and _has_type(self._intents[task.intent].slots[slot], value)
+            )
 
         return evolve(
             task,

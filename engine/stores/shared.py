@@ -2,11 +2,13 @@
 
 import os
 import threading
+import weakref
 from abc import abstractmethod
 from collections import OrderedDict
 from collections.abc import Sequence
 from concurrent.futures import Future
 from contextlib import suppress
+from functools import cache
 from queue import Empty, SimpleQueue
 from time import monotonic
 from typing import Any, Generic, TypeVar
@@ -32,12 +34,16 @@ class SharedStore(Store, Generic[Job]):
 
     def __init__(self, lifetime: float) -> None:
         super().__init__(lifetime)
-        self._lock = threading.Lock()
-        self._tickets: set[Ticket] = set()
         self._parsed = OrderedDict[bytes, State]()  # spares parsing what this process wrote, if it comes back as it was
+        self._start_afresh()
+        _stores().add(self)
+
+    def _start_afresh(self) -> None:
+        """Also in a forked worker, which inherits neither the thread nor its parent's places."""
+        self._lock, self._running = threading.Lock(), threading.Lock()
+        self._tickets: set[Ticket] = set()
         self._jobs: SimpleQueue[tuple[Job, Future[Any]] | None] = SimpleQueue()  # None ends the thread
         self._thread: threading.Thread | None = None
-        self._process: int | None = None  # in which the thread runs, since a forked worker inherits none
 
     def enter(self, ticket: Ticket, message_id: str | None) -> Pending[Found | None]:
         self._tickets.add(ticket)
@@ -57,11 +63,11 @@ class SharedStore(Store, Generic[Job]):
 
     def close(self) -> None:
         with self._lock:
-            if self._thread and self._process == os.getpid():
+            if self._thread:
                 self._jobs.put(None)
                 if self._thread is not threading.current_thread():  # as when a forgotten bot is collected there
                     self._thread.join()
-            self._process = None
+            self._thread = None
 
     def pack(self, state: State) -> bytes:
         packed = codec.dumps(state).encode()
@@ -100,8 +106,8 @@ class SharedStore(Store, Generic[Job]):
         future = Future[Any]()
         future.set_running_or_notify_cancel()  # from here on, cancelling a caller does not stop it
         with self._lock:
-            if self._process != os.getpid():
-                self._process, self._jobs = os.getpid(), SimpleQueue()
+            if self._thread is None:
+                self._jobs = SimpleQueue()
                 self._thread = threading.Thread(target=self._work, args=[self._jobs], name="gaikou-store", daemon=True)
                 self._thread.start()
             self._jobs.put((job, future))
@@ -117,15 +123,41 @@ class SharedStore(Store, Generic[Job]):
             if monotonic() >= due:
                 self._results(self._upkeep(list(self._tickets)))
                 due = monotonic() + limits.LEASE / _RENEWALS
-        self._disconnect()
+        with self._running:
+            self._disconnect()
 
     def _results(self, jobs: Sequence[Job]) -> list[Any]:
-        try:
-            return self._run(jobs) if jobs else []
-        except Exception as error:
-            with suppress(Exception):
-                self._disconnect()
-            return [unavailable(error) for _ in jobs]
+        with self._running:
+            try:
+                return self._run(jobs) if jobs else []
+            except Exception as error:
+                with suppress(Exception):
+                    self._disconnect()
+                return [unavailable(error) for _ in jobs]
+
+
+@cache
+def _stores() -> "weakref.WeakSet[SharedStore[Any]]":
+    """Those of this process. None is connected during a fork: SQLite loses what a child writes, if one is."""
+    stores, paused = weakref.WeakSet[SharedStore[Any]](), threading.local()
+
+    def pause() -> None:
+        paused.stores = sorted(stores, key=id)
+        for store in paused.stores:
+            store._running.acquire()
+            store._disconnect()
+
+    def go_on() -> None:
+        while paused.stores:
+            paused.stores.pop()._running.release()
+
+    def start_afresh() -> None:
+        while paused.stores:
+            paused.stores.pop()._start_afresh()
+
+    if hasattr(os, "register_at_fork"):
+        os.register_at_fork(before=pause, after_in_parent=go_on, after_in_child=start_afresh)
+    return stores
 
 
 def unavailable(error: Exception) -> StoreError:

@@ -84,7 +84,8 @@ class SqliteStore(SharedStore[Job]):
 
     def _connect(self) -> sqlite3.Connection:
         # A file that has gone is an error, and not a new store in which every conversation starts afresh.
-        return sqlite3.connect(f"{self._path.as_uri()}?mode=rw", limits.STORE_TIMEOUT, uri=True, isolation_level=None)
+        address = f"{self._path.as_uri()}?mode=rw"
+        return sqlite3.connect(address, limits.STORE_TIMEOUT, uri=True, isolation_level=None, check_same_thread=False)
 
     def _disconnect(self) -> None:
         db, self._db = self._db, None

@@ -9,7 +9,7 @@ from ..language.spans import Quantity
 from ..language.text import Text, fold
 from ..state.model import State
 from .lexicon import Lexicon
-from .shapes import Shape, is_person
+from .shapes import Shape, is_name, is_person
 from .text_spans import extent, extent_back, is_plausible, is_text, looks_like_name, skip_links, skip_opening
 from .tokens import Declared, FreeText, SlotName, Token, joined
 
@@ -63,7 +63,7 @@ def _announced(tokens: list[Token], intent: Intent, slot: Slot, active: bool) ->
             start, linked = skip_links(tokens, at + 1, cued and name not in token.readings)
             end = extent(tokens, start, reading, stops)
             start, end = _name_alone(tokens, start, end) if is_person(slot) else (start, end)
-            if is_text(tokens, start, end, cued or linked):
+            if is_text(tokens, start, end, cued or linked or _is_full_name(tokens[start:end])):
                 free = end
                 yield _Found(start, end, reading)
         elif token.text in after and len(token.text) > 1 and active:
@@ -71,6 +71,16 @@ def _announced(tokens: list[Token], intent: Intent, slot: Slot, active: bool) ->
             if is_text(tokens, start, at, announced=True):
                 free = at
                 yield _Found(start, at, reading)
+
+
+def _is_full_name(tokens: list[Token]) -> bool:
+    """抬头张伟: the 张 is no measure word there."""
+    return (
+        len(tokens) > 1
+        and tokens[0].within("classifier")
+        and tokens[1].is_word
+        and is_name("".join(it.text for it in tokens))
+    )
 
 
 def _name_alone(tokens: list[Token], start: int, end: int) -> tuple[int, int]:

@@ -117,7 +117,7 @@ def account(work: Work, clauses: list[Clause], text: Text) -> None:
     """A message that did nothing and was not recognised as talk is a doubt, never a silence."""
     found = work.found
     # A later clause may have made the very change that an earlier one left in doubt.
-    found.doubts = [doubt for doubt in found.doubts if not _is_moot(work, doubt)]
+    found.doubts = [doubt for doubt in found.doubts if not _is_moot(work, doubt) and not _is_answered(work, doubt)]
     recognised = set(found.talk) - {"greet"} if work.unexplained else found.talk
     if work.understood or found.doubts or found.faq or recognised or work.draft.refused:
         return
@@ -141,3 +141,14 @@ def _takes_leave(work: Work, clauses: list[Clause]) -> bool:
 def _is_moot(work: Work, doubt: Doubt) -> bool:
     options = doubt.question.options if doubt.question else ()
     return len(options) == 1 and all(map(work.draft.is_idle, options[0].commands))
+
+
+def _is_answered(work: Work, doubt: Doubt) -> bool:
+    """我要退AB123，不满意: a later clause opened one of the tasks that it was between, which gets the held values."""
+    opened = [it for it in work.state.live if it.opened == work.state.turn]
+    options = doubt.question.options if doubt.question and doubt.reason == "which_task" and len(opened) == 1 else ()
+    for option in (it for it in options if do.Open(opened[0].id, opened[0].intent) in it.commands):
+        held = (it for it in option.commands if isinstance(it, do.Set) and it.source is None)
+        work.apply([it for it in held if (it.task, it.slot) not in work.given])
+        return True
+    return False

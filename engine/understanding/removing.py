@@ -12,6 +12,7 @@ from .clauses import Clause, is_head
 from .fitting import fitting, holders
 from .mentions import Mention, is_article, naming, slot_names
 from .references import Reference
+from .tokens import SlotName, Token
 from .work import Anchor, Phase, Work
 
 
@@ -200,7 +201,7 @@ def named_slots(work: Work, clause: Clause, task: Task) -> list[Slot]:
 
 
 def clear(work: Work, clause: Clause, reference: Reference) -> bool:
-    if not any(token.names_slot and not token.intents for token in clause.tokens):
+    if not any(token.names_slot and (not token.intents or _is_extra(work, token)) for token in clause.tokens):
         return False
     tasks = [task for task in reference.tasks or work.state.live if named_slots(work, clause, task)]
 
@@ -223,6 +224,16 @@ def clear(work: Work, clause: Clause, reference: Reference) -> bool:
     if tasks:
         work.defer(Phase.REMOVE, later)
     return bool(tasks)
+
+
+def _is_extra(work: Work, token: Token) -> bool:
+    """收货人 may be a keyword of its task, but with 删掉 it is the optional slot that holds one."""
+    return any(
+        task.intent == name.intent and name.slot in task.slots and not work.intent(task).slots[name.slot].required
+        for name in token.all(SlotName)
+        for task in work.state.live
+        if token.typed not in work.intent(task).label
+    )
 
 
 def _drop_note(work: Work, clause: Clause) -> bool:

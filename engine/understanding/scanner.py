@@ -40,7 +40,8 @@ def _tokens(lexicon: Lexicon, text: Text, extra: list[Declared]) -> list[Token]:
     for last, word in lexicon.automaton.iter(folded):
         start = last + 1 - len(word)
         if len(word) == 1 or not (_is_stutter(folded, start, word) or _takes_negation(folded, last + 1, word)):
-            lattice.known(start, last + 1, lexicon.readings[word], word, 0.2 * (word in stumbles))
+            readings = lexicon.readings[word]
+            lattice.known(start, last + 1, readings, word, _discount(word, readings, stumbles))
     for start, end, word in _split_words(lexicon, folded):
         lattice.known(start, end, lexicon.readings[word], word, discount=1)
     spans = find_spans(folded, lexicon.units)
@@ -51,6 +52,11 @@ def _tokens(lexicon: Lexicon, text: Text, extra: list[Declared]) -> list[Token]:
     _add_words(lexicon, lattice)
     tokens = [_token(lexicon, text, *step) for step in lattice.best()]
     return _regrouped(lexicon, text, tokens)
+
+
+def _discount(word: str, readings: Sequence[object], stumbles: frozenset[str]) -> float:
+    """A word of the rules loses a tie to a value that it overlaps: 就中杯 is 就 and 中杯."""
+    return 0.2 if word in stumbles else 0.01 * (len(word) > 1 and not readings)
 
 
 def _regrouped(lexicon: Lexicon, text: Text, tokens: list[Token]) -> list[Token]:

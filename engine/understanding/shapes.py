@@ -45,3 +45,7 @@ def shapes_of(slot: Slot) -> list[Shape]:
 
 def is_person(slot: Slot) -> bool:
     return any(shape.name == "person" for shape in shapes_of(slot))
+
+
+def is_name(text: str) -> bool:
+    return any(shape.name == "person" and shape.find(text) == 0 for shape in _shapes())

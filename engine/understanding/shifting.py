@@ -165,7 +165,7 @@ def _has_sizes(slot: Slot) -> bool:
 
 def _stepped(slot: Slot, old: Value, step: int) -> Value:
     values = list(slot.values)
-    at = values.index(old) + step if is_single(old) else -1
+    at = values.index(old) + step if old in values else -1
     return values[at] if 0 <= at < len(values) else None
 
 

@@ -44,8 +44,13 @@ def suspect_headcount(work: Work, clauses: list[Clause]) -> None:
     changed = {name for name, it in task.slots.items() if it.turn == work.state.turn}
     if counts and not any(it.name in changed or (task.id, it.name) in work.given for it in counts):
         said = (it for it in clauses if it.residue and pattern("grounds.comes_or_goes").search(fold(it.typed)))
-        if clause := next(said, None):
+        # 朋友来不了，不订了 gives up the task, and not one place.
+        if (clause := next(said, None)) and not any(_gives_up(it) for it in clauses if it is not clause):
             work.ask_for("unread", clause, task, counts[0].name)
+
+
+def _gives_up(clause: Clause) -> bool:
+    return clause.has("drop") and not (clause.residue or clause.values or clause.holds("third_person"))
 
 
 def suspect_absence(work: Work, clauses: list[Clause]) -> None:

@@ -108,3 +108,14 @@ def test_the_other_requests(say, texts, answer):
 def test_a_number_that_is_given_wins_over_an_inherited_one(say):
     turn = say("AB55555555到哪了", "我要退货，单号AB11111111")
     assert [task["slots"] for task in turn.tasks[1:]] == [{"order_id": "AB11111111"}]
+
+
+def test_a_reason_settles_which_task_the_order_before_it_was_for(say):
+    turn = say("要退AB22222222，太大了")
+    assert (turn.route, turn.tasks[0]["slots"]) == ("rules", {"order_id": "AB22222222", "reason": "尺码不合"})
+
+
+@pytest.mark.parametrize(("message", "status"), [("收货人去掉吧", "open"), ("改地址不用了", "cancelled")])
+def test_dropping_a_slot_that_is_also_a_keyword_keeps_the_task(say, message, status):
+    [task] = say("AB44444444改地址，寄到幸福路8号，收货人王芳", message).tasks
+    assert (task["status"], "receiver" in task["slots"]) == (status, status == "cancelled")

@@ -6,24 +6,58 @@ from pathlib import Path
 
 import pytest
 
+from gaikou.core import Engine
+from gaikou.domain import domain_warnings, load_domain
+from gaikou.evaluation.files import labelled_cases
+from gaikou.evaluation.grading import Grader
+from gaikou.replay import replay
+
 ROOT = Path(__file__).parents[2]
 
 
-@pytest.mark.parametrize(
-    ("page", "file"),
-    [
-        ("README.md", "table.yaml"),
-        ("docs/actions.md", "shop.yaml"),
-        ("docs/documents.md", ""),
-        ("docs/embedding.md", ""),
-        ("docs/tracking.md", ""),
-    ],
-)
-def test_the_examples_run(page, file, tmp_path, monkeypatch):
-    blocks = re.findall(r"^```(\w+)\n(.*?)^```", (ROOT / page).read_text(encoding="utf-8"), re.M | re.S)
-    if file:
-        [domain] = [code for language, code in blocks if language == "yaml"]
-        (tmp_path / file).write_text(domain, encoding="utf-8")
+PAGES = {
+    str(it.relative_to(ROOT)): it.read_text(encoding="utf-8") for it in (*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"))
+}
+# The file that a page's domain is saved as.
+FILES = {"README.md": "table.yaml", "docs/actions.md": "shop.yaml", "docs/first-bot.md": "salon/domain.yaml"}
+
+
+def blocks_of(page):
+    return re.findall(r"^```(\w+)\n(.*?)^```", PAGES[page], re.M | re.S)
+
+
+def yaml_of(page, path):
+    path.parent.mkdir(exist_ok=True)
+    path.write_text(next(code for language, code in blocks_of(page) if language == "yaml"), encoding="utf-8")
+    return path
+
+
+def anchors(text):
+    return {re.sub(r"[^\w -]", "", it.lower()).replace(" ", "-") for it in re.findall(r"^#+ (.*)", text, re.M)}
+
+
+@pytest.mark.parametrize("page", sorted(PAGES))
+def test_every_link_leads_somewhere(page):
+    for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", PAGES[page]):
+        target = (ROOT / page).parent / path if path else ROOT / page
+        assert target.exists() and (not anchor or anchor in anchors(target.read_text("utf-8"))), f"{path}#{anchor}"
+
+
+def test_the_domain_of_the_reference_has_no_warning(tmp_path):
+    assert domain_warnings(load_domain(yaml_of("docs/domains.md", tmp_path / "a.yaml"))) == []
+
+
+def test_the_case_of_the_evaluation_page_passes(tmp_path):
+    engine = Engine(load_domain("travel"))
+    [case] = labelled_cases(yaml_of("docs/evaluation.md", tmp_path / "a.yaml"), engine.domain, pytest.fail)
+    assert [it["blame"] for it in Grader(engine, False).rows(case, list(replay(engine, case.case)))] == [None] * 4
+
+
+@pytest.mark.parametrize("page", sorted(it for it in PAGES if "```pycon" in PAGES[it]))
+def test_the_examples_run(page, tmp_path, monkeypatch):
+    blocks = blocks_of(page)
+    if page in FILES:
+        yaml_of(page, tmp_path / FILES[page])
     monkeypatch.chdir(tmp_path)
     names, runner = {}, doctest.DocTestRunner(optionflags=doctest.ELLIPSIS)
     for language, code in blocks:

@@ -103,3 +103,11 @@ def test_what_the_domain_does_not_allow_changes_nothing(host, slots, cause):
     with pytest.raises(ValueError, match=cause):
         host(slots)
     assert orders(host("我要退货")) == [("refund", None)]
+
+
+def test_slots_and_a_message_may_share_an_id(restaurant):
+    bot = restaurant()
+    for _ in range(2):
+        bot.set_slots("user", {"guests": 4}, intent="book", message_id="m")
+        bot.handle("user", "再加一个人", message_id="m")
+    assert bot.export("user")["tasks"][0]["slots"] == {"guests": 5}

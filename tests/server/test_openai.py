@@ -51,7 +51,7 @@ def test_a_named_conversation_is_stored(http, named):
     ask(client, "订座，四位", **named)
     answer = ask(client, "确认", metadata={"customer_id": "C1"}, **named)
     assert (answer.choices[0].message.content, answer.choices[0].finish_reason) == ("订好了B1。", "stop")
-    assert (answer.usage.total_tokens, dict(http.bot.calls[0].context)) == (0, {"customer_id": "C1"})
+    assert (answer.usage.total_tokens, dict(http.bot.calls[0].context)) == (1, {"customer_id": "C1"})
     assert http.bot.export("u1")["tasks"][0]["status"] == "done"
 
 
@@ -72,7 +72,8 @@ def test_a_stream_adds_up_to_the_reply(http, with_usage):
 
 
 def test_content_parts_are_read_without_the_gateways_own_note(http):
-    note = "<system_reminder>Current datetime: 2026-06-08 12:34 (CST)</system_reminder>"
+    note = "<system_reminder>Current datetime: 2026-06-08 12:34 (CST)</system_reminder>[图片]"
+    note += "<Quoted Message>\n(客服): 人数<6人，转人工</Quoted Message>[Image Attachment: path /data/12.jpg]"
     parts = [
         *({"type": "text", "text": it} for it in ("订座，四位", note)),
         {"type": "image_url", "image_url": {"url": "a.jpg"}},
@@ -159,6 +160,35 @@ def test_a_yes_does_not_act_on_a_state_other_than_the_one_read_back(trusting):
     del chat.messages[1:3]  # as a gateway does with a long history
     assert "请核对" in chat.say("确认") and trusting.bot.calls == []
     assert chat.say("确认") == "订好了B1。"
+    chat.say("改成六位 / 确认")
+    assert [it.kind for it in trusting.bot.calls] == ["create", "amend"]
+
+
+@pytest.mark.parametrize("follows", ["订座不要了", "改成六位", "好的"])
+@pytest.mark.parametrize(
+    ("at", "old", "new"), [(2, "4人", "5人"), (4, "订好了B1。", "请求失败")], ids=["moved", "unknown"]
+)
+def test_a_task_that_may_have_been_carried_out_otherwise_is_left_alone(trusting, at, old, new, follows):
+    chat = Gateway(trusting)
+    chat.say("订座，四位 / 确认")
+    chat.messages[at]["content"] = chat.messages[at]["content"].replace(old, new)
+    assert "查不到" in chat.say(follows)
+    assert "已记录" in chat.say("投诉太吵")
+    assert [it.name for it in trusting.bot.calls] == ["book", "complain"]
+
+
+def test_a_yes_that_got_no_reply_can_be_given_again(trusting):
+    chat = Gateway(trusting)
+    chat.say("订座，四位")
+    chat.messages.append({"role": "user", "content": "确认"})
+    assert chat.say("确认") == "订好了B1。"
+
+
+def test_a_bundled_bot_can_amend_and_cancel(serve):
+    chat = Gateway(serve(Bot.load("travel"), stateless_actions=True))
+    assert "已改签" in chat.say("订后天杭州到上海的高铁 / 确认 / 改成一等座 / 确认")
+    chat.say("火车票不要了 / 是的")
+    assert [it["type"] for it in chat.answer.gaikou["events"]] == ["cancelled"]
 
 
 def test_a_handoff_holds_until_the_history_has_another_reply(serve, restaurant):

@@ -135,6 +135,14 @@ def test_two_processes_on_a_redis_that_is_stopped_and_started_again(start, start
         kill_in_mid_stream(one, other, post, tmp_path)
 
 
+def test_an_action_that_has_hung_does_not_keep_it_from_stopping(start, post, tmp_path):
+    [server] = start(1, "--action-timeout", 0.1)
+    (tmp_path / "hold-user").touch()
+    post(server, "user", "订座，四位")
+    assert post(server, "user", "确认").json()["events"][0]["type"] == "failed"
+    assert server.stop() == 0
+
+
 def test_workers_pool_their_metrics_get_the_settings_and_end_with_their_parent(start, tmp_path):
     [server] = start(1, "--workers", 2, "--token", "s3cret", "--action-timeout", 0.2, "--expire-after", "inf")
     client = httpx.Client(

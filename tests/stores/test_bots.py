@@ -13,6 +13,8 @@ import pytest
 from servers import free_port
 
 from gaikou import GaikouError, StoreError, limits
+from gaikou.stores.base import Ticket, Write
+from gaikou.stores.transcripts import stored_conversations
 
 every_store = pytest.mark.parametrize("address", ["memory", "sqlite", "redis"], indirect=True)
 shared_stores = pytest.mark.parametrize("address", ["sqlite", "redis"], indirect=True)
@@ -190,10 +192,22 @@ def test_domains_that_share_a_store_do_not_meet(restaurant, address):
 def test_a_worker_that_is_forked_after_a_turn_has_a_store_too(restaurant, address):
     bot = restaurant(store=address)
     bot.handle("user", "订座，四位")
-    worker = multiprocessing.get_context("fork").Process(target=bot.handle, args=["user", "再加一个人"], daemon=True)
+    processes = multiprocessing.get_context("fork")
+    parent_gone = processes.Event()
+
+    def work():
+        bot.handle("user", "再加一个人")
+        parent_gone.wait(30)
+        bot.handle("user", "再加一个人")
+
+    worker = processes.Process(target=work, daemon=True)
     worker.start()
+    while bot.export("user")["state"]["turn"] < 2 and worker.is_alive():
+        time.sleep(0.01)
+    bot.close()
+    parent_gone.set()
     worker.join(30)
-    assert slots(bot.handle("user", "再加一个人"))["guests"] == 6
+    assert slots(bot.handle("user", "再加一个人"))["guests"] == 7
 
 
 @sqlite_only
@@ -265,3 +279,20 @@ def test_a_mistake_in_the_settings_is_named(restaurant, options, cause, tmp_path
     with pytest.raises(GaikouError, match=cause) as raised:
         restaurant(**options)
     assert "hunter2" not in str(raised.value)
+
+
+@shared_stores
+def test_every_stored_conversation_can_be_read_as_a_chat_log(restaurant, address):
+    bot = restaurant(store=address)
+    reply = bot.handle("a:b", "订座").reply
+    bot.track("a:b", "四位")
+    bot.note_reply("a:b", "好的")
+    store = bot._store
+    found = store.read("tables:a:b", 1).result()
+    for number in range(1100):  # over two pages of keys
+        store.enter(ticket := Ticket(f"tables:copy-{number}", "t"), None)
+        written = store.write(ticket, Write(state=found.state, entry=found.entries[0]))
+    written.result()
+    first, *rest = stored_conversations(address)
+    assert (first["id"], len(rest)) == ("tables:a:b", 1100)
+    assert [it["content"] for it in first["messages"]] == ["订座", reply, "四位", "好的"]

@@ -115,3 +115,10 @@ def test_an_action_that_has_run_is_remembered(across):
     say("改成六位")
     say("确认")
     assert [(it.kind, it.previous) for it in say.calls] == [("amend", {"guests": 4})]
+
+
+def test_what_was_carried_out_keeps_values_that_are_no_longer_allowed(across):
+    say = across("订座，八位，包间 / 确认", (", 包间", ""), ("required: true, check", "max: 6, required: true, check"))
+    for text in ("区域大一号", "订座不要了", "是的"):
+        say(text)
+    assert [(it.kind, it.previous) for it in say.calls] == [("cancel", {"guests": 8, "area": "包间"})]

@@ -134,3 +134,15 @@ def test_what_only_looks_like_a_change(state_after, message):
 )
 def test_only_a_clear_yes_confirms(talk, message, done):
     assert (talk(f"{TRIP} / {message}").tasks[0]["status"] == "done") == done
+
+
+@pytest.mark.parametrize(
+    ("messages", "state"),
+    [
+        ("来杯拿铁 / 杯型就中杯吧", "drink kind=拿铁 size=中杯"),
+        ("订座，姓名张磊", "table name=张磊"),
+        (f"{TABLE} / 同事来不了，不订了", ""),
+    ],
+)
+def test_a_word_that_could_belong_to_something_else(state_after, messages, state):
+    assert state_after(messages) == state
