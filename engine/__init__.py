@@ -11,6 +11,8 @@ from .turn import Tracked, Turn
 from .typed import Excluded, NoPreference, Range
 
 if TYPE_CHECKING:
+    from .audit.auditor import Auditor
+    from .audit.results import Audit, Finding
     from .bot import Bot
     from .documents.library import Documents
     from .server.app import create_app
@@ -18,10 +20,13 @@ if TYPE_CHECKING:
 __all__ = [
     "LLM",
     "ActionCall",
+    "Audit",
+    "Auditor",
     "Bot",
     "Documents",
     "DomainError",
     "Excluded",
+    "Finding",
     "GaikouError",
     "Model",
     "NoPreference",
@@ -36,7 +41,14 @@ __all__ = [
 ]
 
 # These bring in the whole engine, which `import gaikou` alone should not pay for.
-_HEAVY = {"Bot": ".bot", "Documents": ".documents.library", "create_app": ".server.app"}
+_HEAVY = {
+    "Audit": ".audit.results",
+    "Auditor": ".audit.auditor",
+    "Bot": ".bot",
+    "Documents": ".documents.library",
+    "Finding": ".audit.results",
+    "create_app": ".server.app",
+}
 
 
 def __getattr__(name: str) -> object:

@@ -9,6 +9,7 @@ import typer
 
 from .. import limits
 from ..llm.settings import LLM
+from .evaluating import evaluate
 from .models import with_model_flags
 from .output import say
 
@@ -108,6 +109,30 @@ def replay(
     from .replaying import replay_file
 
     raise typer.Exit(0 if replay_file(domain, cases, llm) else 1)
+
+
+app.command("eval")(evaluate)
+
+
+@app.command()
+@with_model_flags
+def audit(
+    llm: LLM,
+    source: Annotated[str, typer.Argument(metavar="LOG.jsonl", help="One conversation a line, or a store's address.")],
+    constraint: Annotated[
+        list[str] | None, typer.Option(metavar="TEXT", help="What every reply must keep to. Repeat it for more.")
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print a JSON line for each conversation.")] = False,
+    out: Annotated[Path | None, typer.Option(metavar="DIR", help="Write report.html and the JSON there.")] = None,
+    nli: Annotated[bool, typer.Option("--nli", help="Also look for contradictions with an NLI model.")] = False,
+    nli_model: Annotated[str | None, typer.Option(metavar="NAME", help="A hub name or folder. Implies --nli.")] = None,
+) -> None:
+    """Judge the transcripts of any bot."""
+    from ..audit.auditor import Auditor
+    from .auditing import audit_log
+
+    auditor = Auditor(constraint or (), nli=nli_model or nli, llm=llm)
+    raise typer.Exit(0 if audit_log(auditor, source, as_json, out) else 1)
 
 
 @app.command()

@@ -1,0 +1,88 @@
+"""Compares each claim of the assistant's with its earlier ones about the same thing."""
+
+from collections import defaultdict, deque
+from collections.abc import Callable, Iterator, Sequence
+
+from .claims import Claim, Claims
+from .reading import Message, terms
+from .results import Finding
+from .subjects import Subject
+from .wording import has, holds, table
+
+# Says of each pair of an earlier and a later text whether they contradict.
+Judge = Callable[[Sequence[tuple[str, str]]], list[bool]]
+
+_KEPT = 30  # claims about one thing
+_PAIRS = 2  # for each clause, so that the model's work grows with the length and not its square
+_REASON = "goes against its own earlier words"
+
+
+class Contradictions:
+    def __init__(self, judge: Judge | None) -> None:
+        self._judge = judge
+        self._claims = Claims()
+        self._values: dict[tuple[object, ...], Claim] = {}
+        self._about: dict[Subject, deque[Claim]] = defaultdict(lambda: deque(maxlen=_KEPT))
+
+    def hear(self, message: Message) -> None:
+        if message.role == "user":
+            self._claims.hear(message)
+
+    def check(self, reply: Message) -> Iterator[Finding]:
+        pairs = []
+        for claim in self._claims.read(reply):
+            if claim.follows:
+                self._about[claim.subject].clear()
+            earlier = [it for it in reversed(self._about[claim.subject]) if it.order == claim.order]
+            if other := self._other_value(claim) or _other_stance(claim, earlier):
+                yield Finding("contradiction", reply.index, claim.clause.quote, _because(other), other.message)
+            elif self._judge:
+                pairs += [(it, claim) for it in _related(claim, earlier)]
+            self._about[claim.subject].append(claim)
+        verdicts = self._judge([(a.clause.quote, b.clause.quote) for a, b in pairs]) if self._judge and pairs else []
+        for (other, claim), contradicts in zip(pairs, verdicts, strict=True):
+            if contradicts:
+                yield Finding("contradiction", reply.index, claim.clause.quote, _because(other), other.message, "nli")
+
+    def _other_value(self, claim: Claim) -> Claim | None:
+        found = None
+        for what, values in claim.values.items():
+            aspect = table("aspects")[what[0]]
+            key = (claim.subject, what, None if "fixed" in aspect else claim.order)
+            first = self._values[key] = claim if claim.follows else self._values.get(key, claim)
+            if first is claim or any(new.fits(old) for new in values for old in first.values[what]):
+                continue
+            if first.message == claim.message and _adds(claim, aspect["label"]):
+                first.values[what].extend(values[: _KEPT - len(first.values[what])])
+            else:
+                found = first
+        return found
+
+
+def _because(other: Claim) -> str:
+    return f"{_REASON}: {other.clause.quote}"
+
+
+def _adds(claim: Claim, label: str) -> bool:
+    """A second phone number or opening time in one reply is one more, unless it is given as the first was."""
+    return not holds(label, claim.clause.text) or has("also", claim.clause.text)
+
+
+def _other_stance(claim: Claim, earlier: list[Claim]) -> Claim | None:
+    """Within one reply a narrower statement is an exception to a wider one."""
+    pairs = ((it, new, old) for it in earlier for new in claim.stances for old in it.stances if new.opposes(old))
+    return next((it for it, new, old in pairs if it.message < claim.message or new.thing == old.thing), None)
+
+
+def _related(claim: Claim, earlier: list[Claim]) -> list[Claim]:
+    """The earlier claims that share most with this one, where the rules had no values to compare."""
+    words = _topic(claim)
+    shared = [(len(words & _topic(it)), it) for it in earlier if words and it.message < claim.message]
+    related = [(count, it) for count, it in shared if count and it.clause.text != claim.clause.text]
+    return [it for _, it in sorted(related, key=lambda pair: -pair[0])[:_PAIRS]]
+
+
+def _topic(claim: Claim) -> set[str]:
+    if claim.values or has("listed", claim.clause.text) or has("introducing", claim.clause.text):
+        return set()
+    return {it for it in terms(claim.clause.wordless) if len(it) > 1 and it not in claim.subject.name}
