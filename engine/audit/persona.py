@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from .reading import Message, Sentence
+from .reading import Message, Sentence, pairs
 from .results import Finding
 from .wording import captured, has, matching, pattern
 
@@ -90,7 +90,7 @@ class Persona:
         if names and own:
             return names.isdisjoint(own)
         new, old = (_particular(it) for it in (claimed, known))
-        unrelated = len(new) > 1 and len(old) > 1 and _pairs(new).isdisjoint(_pairs(old))
+        unrelated = len(new) > 1 and len(old) > 1 and pairs(new).isdisjoint(pairs(old))
         is_name = names or not (has("role", claimed) or has("firm", claimed))
         # A bot that was given only a role may add a name.
         return unrelated and (not is_name or bool(own) or has("naming", known))
@@ -98,7 +98,3 @@ class Persona:
 
 def _particular(identity: str) -> str:
     return pattern("generic_role").sub("", identity)
-
-
-def _pairs(text: str) -> set[str]:
-    return {text[at : at + 2] for at in range(len(text) - 1)}

@@ -85,6 +85,11 @@ def terms(text: str) -> tuple[str, ...]:
     return tuple(word for start, end in cut(text) if _is_term(word := text[start:end]))
 
 
+def pairs(text: str) -> set[str]:
+    """Neighbouring characters, which two texts share however they are cut into words."""
+    return {pair for at in range(len(text) - 1) if (pair := text[at : at + 2]).isalnum()}
+
+
 def sort_in(text: str) -> str:
     """The sort of thing that the text is about, such as a hotel, or nothing."""
     text = pattern("nearby").split(text)[-1]

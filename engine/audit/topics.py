@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from .answers import misses
-from .reading import Message, Sentence, terms
+from .reading import Message, Sentence, pairs, terms
 from .results import Finding
-from .wording import compiled, has, matching, table
+from .wording import compiled, has, matching, pattern, table
 
 _ENOUGH = 2  # signs of a stray sentence
 _FACTS = ("phone", "address", "money", "code", "time")
@@ -17,6 +17,7 @@ class Topics:
         self._topics: set[str] = set()
         self._fields: set[str] = set()
         self._question: Message | None = None
+        self._asked: set[str] = set()  # pairs of characters in the user's latest message
         self._begun = False  # until the user speaks there is no topic
         self._open = False  # the user's latest message calls for an explanation
 
@@ -24,6 +25,7 @@ class Topics:
         self._note(message.text)
         if message.role == "user":
             self._question, self._begun = message, True
+            self._asked = _pairs(message.text)
             self._open = has("explaining", message.text) or not has("closed", message.text)
 
     def check(self, reply: Message) -> Iterator[Finding]:
@@ -70,7 +72,7 @@ class Topics:
         return 1.5 * hits + (self._open and hits > 0) + elsewhere + has("digressing", text) + has("personal", text)
 
     def _belonging(self, text: str) -> float:
-        shared = min(len(_words(text) & self._words), 2)
+        shared = min(len(_words(text) & self._words), 2) or not self._asked.isdisjoint(_pairs(text))
         in_field = self._open and not self._fields.isdisjoint(matching("fields", text))
         is_list = text.count("、") + text.count(", ") > 1
         linked = has("referring", text) or has("continuing", text)
@@ -80,6 +82,10 @@ class Topics:
 def _count(written: str, text: str) -> int:
     """Different matches, up to two."""
     return min(len(set(compiled(written).findall(text))), 2)
+
+
+def _pairs(text: str) -> set[str]:
+    return pairs(pattern("particle").sub(" ", text))
 
 
 def _words(text: str) -> set[str]:
