@@ -78,7 +78,7 @@ def spelled_digits(s: str) -> str:
 
 def as_digits(text: str) -> str:
     """The text with each run of digits that were read out (四四八一) in ASCII. Its length stays the same."""
-    return re.sub(f"{SPELLED}", lambda run: spelled_digits(run[0]) if len(run[0]) > 2 else run[0], text)
+    return re.sub(SPELLED, lambda run: spelled_digits(run[0]) if len(run[0]) > 2 else run[0], text)
 
 
 def _whole(s: str) -> float | None:

@@ -11,8 +11,8 @@ from .text import fold
 EDGE = "|"  # stands before and after every clause
 VALUE_KINDS = ("<name>", "<date>", "<time>", "<count>", "<number>", "<money>")
 KINDS = (*VALUE_KINDS, "<task>", "<slot>", "<ordinal>", "<whether>", "<word>")
-GAP = ".."
-GAP_LENGTH = 4  # bounded, so that matching stays linear
+_GAP = ".."
+_GAP_LENGTH = 4  # bounded, so that matching stays linear
 _ELEMENT = re.compile(r"(<\w+>|[\w$^]+)(\|(<\w+>|[\w$^]+))*\??")
 
 
@@ -51,8 +51,8 @@ def parse(pattern: str, verbs: frozenset[str] = frozenset()) -> list[Element]:
     """`verbs` are a domain's own, which join the class <verb>."""
     elements: list[Element] = []
     for part in pattern.split():
-        if part == GAP:
-            elements += [Element(frozenset(), optional=True)] * GAP_LENGTH
+        if part == _GAP:
+            elements += [Element(frozenset(), optional=True)] * _GAP_LENGTH
         elif _ELEMENT.fullmatch(part):
             names = part.removesuffix("?").split("|")
             symbols = frozenset().union(*map(_symbols, names), verbs if "<verb>" in names else ())

@@ -17,7 +17,7 @@ def find_quantities(text: str, units: frozenset[str]) -> list[Found[Quantity]]:
     plain = list(_scan(text, units))
     if not plain:
         return []
-    plain = _share_powers(text, _add_up(text, plain))
+    plain = _share_powers(text, _add_up(plain))
     found = with_ranges(text, plain, "amount")
     return found + list(_as_pieces(text, found, units))
 
@@ -52,7 +52,7 @@ def _read(match: re.Match[str], units: frozenset[str]) -> tuple[Found[Quantity] 
     quantity, end = _measured(text, end, value, units)
     if "点" in numeral and usual_word(quantity.unit) in entry("units.counting"):
         return None, text.index("点", start) + 1  # 三点四个人 is a time, then a count
-    quantity = _with_prefix(match, quantity, end)
+    quantity = _with_prefix(match, quantity)
     if not _is_number(match, numeral, quantity.unit, end):
         return None, start + len(numeral)
     return Found(match.start(), end, quantity), end
@@ -114,7 +114,7 @@ def _with_fraction(measure: re.Match[str], value: float, unit: str) -> tuple[Qua
     return Quantity(tidy(value), unit), end
 
 
-def _with_prefix(match: re.Match[str], quantity: Quantity, end: int) -> Quantity:
+def _with_prefix(match: re.Match[str], quantity: Quantity) -> Quantity:
     """Apply what the number's own first characters say: a sign, ¥, 百分之, or the 个 inside 俩."""
     value, unit = quantity.value, quantity.unit
     if match["minus"] and not is_range(value):
@@ -146,7 +146,7 @@ def _stands_alone(text: str, start: int, end: int) -> bool:
     return follows("quantities.opening", text, start) and follows("quantities.closing", text, end)
 
 
-def _add_up(text: str, plain: list[Found[Quantity]]) -> list[Found[Quantity]]:
+def _add_up(plain: list[Found[Quantity]]) -> list[Found[Quantity]]:
     """A larger unit and then a smaller one (一小时二十分钟) are one quantity."""
     result = plain[:1]
     for found in plain[1:]:

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
-SHORTEST, LONGEST = 2, 6
+_SHORTEST, _LONGEST = 2, 6
 _HAN = re.compile(r"[\u4e00-\u9fff]+")
 # Sounds that many speakers do not tell apart: zh/z, ch/c, sh/s and -ng/-n.
 _BLURRED = re.compile(r"(?<=^[zcs])h|(?<=[ie]n)g$")
@@ -33,7 +33,7 @@ class Homophones:
         # For a wrong character beside a right one: where in a word it may stand, and how long that word is.
         self._places: defaultdict[str, set[tuple[int, int]]] = defaultdict(set)
         for word in words:
-            if SHORTEST <= len(word) <= LONGEST and _HAN.fullmatch(word):
+            if _SHORTEST <= len(word) <= _LONGEST and _HAN.fullmatch(word):
                 for at in range(len(word)):
                     self._index[f"{word[:at]}?{word[at + 1 :]}"].append(word)
                     self._places[f"{word[at - 1]}?" if at else f"?{word[1]}"].add((at, len(word)))

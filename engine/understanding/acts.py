@@ -45,7 +45,7 @@ def read_clause(work: Work, clause: Clause) -> None:
         return
     took_offer = offers.take_offer(work, clause, reference)
     mentions = [it for it in mentions if it not in reference.pointers and it.token in it.clause.tokens]
-    if asks_for_fact(work, clause, reference, mentions):
+    if asks_for_fact(clause, reference, mentions):
         mentions = [] if took_offer and work.found.doubts else mentions  # they describe the one that is meant
         look_up(work, clause, reference, mentions)
     elif not _goes_back(work, clause, reference, mentions) and not _removes(work, clause, reference, mentions):
@@ -143,7 +143,7 @@ def _tells_fault(work: Work, clause: Clause, mentions: list[Mention]) -> bool:
 def _asks_to_cancel(work: Work, clause: Clause, mention: Mention) -> bool:
     """退掉AB123 asks for the task that is called by that verb, when no task holds the number."""
     verbs = tuple(it.text[0] for it in clause.tokens if it.means("drop") and it.within("cancel"))
-    codes = (it for it in mention.token.all(Declared) if work.intents[it.intent].slots[it.slot].regex)
+    codes = (it for it in mention.token.all(Declared) if work.lexicon.slot(it).regex)
     return any(name.startswith(verbs) for it in codes for name in work.lexicon.names[it.intent]) and not holders(
         work, mention
     )

@@ -10,7 +10,6 @@ from .fitting import fit, fitting, holders
 from .lexicon import head
 from .mentions import Mention, find_mentions, naming, slot_names
 from .references import refer
-from .tokens import Ordinal
 from .work import Work
 
 _SMALL_TALK = 6  # unread characters that may stand beside a mere 好的
@@ -88,8 +87,7 @@ def _is_held_by(work: Work, mention: Mention, option: Option) -> bool:
 
 def _pick(work: Work, clause: Clause, mentions: list[Mention], question: Question) -> list[Option]:
     options = list(question.options)
-    ordinal = next((token.first(Ordinal) for token in clause.tokens if token.symbol == "<ordinal>"), None)
-    if ordinal:
+    if ordinal := clause.ordinal:
         return [] if mentions else options[ordinal.index :][:1]
     narrowed = options
     for test in (_by_task, _by_slot, _by_value):

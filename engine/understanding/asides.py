@@ -52,7 +52,7 @@ def is_aside(clause: Clause, in_the_past: bool) -> bool:
 def counts_in_aside(work: Work, mention: Mention) -> bool:
     """An order number or a place's name is meant wherever it stands, and 因为太大了 may be what a slot asks for."""
     clause = mention.clause
-    declared = [(work.intents[it.intent], work.intents[it.intent].slots[it.slot]) for it in mention.token.all(Declared)]
+    declared = [(work.intents[it.intent], work.lexicon.slot(it)) for it in mention.token.all(Declared)]
     if any(
         slot.type == "pattern" or (intent.fresh and is_catalogue(slot) and not slot.many) for intent, slot in declared
     ):
@@ -75,5 +75,5 @@ def _is_wanted(work: Work, intent: Intent, slot: Slot) -> bool:
     """洗衣机不脱水了，帮我报修: the story holds what the task that it leads up to, or follows, must know."""
     tasks = [task for task in work.state.live if task.intent == intent.name]
     if not tasks:
-        return slot.required and any(intent.name in it.intents for later in work.upcoming for it in later.task_names)
+        return slot.required and any(intent.name in later.intents for later in work.upcoming)
     return slot.required and any(task.opened == work.state.turn and slot.name not in task.slots for task in tasks)

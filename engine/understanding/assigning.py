@@ -9,7 +9,7 @@ from ..language.spans import DateReading, Quantity
 from ..state import commands as do
 from ..state.model import Option, Task
 from ..state.validator import against_value
-from ..values import Value, is_range, is_single, items
+from ..values import Value, is_any, is_range, is_single, items
 from .fitting import Fit, fitting
 from .mentions import Mention
 from .work import Work
@@ -141,7 +141,7 @@ def _members(work: Work, task: Task, links: list[Link]) -> list[tuple[Value, Val
     """Each list that the words can mean, with the member that it leaves out."""
     mention, slot = links[0].mention, links[0].slot
     new = [link.fit.value for link in links]
-    if any(isinstance(value, dict) and "any" in value for value in new):
+    if any(map(is_any, new)):
         return [(None, {"any": True})]
     held = task.value(slot.name) if isinstance(task.value(slot.name), list) else []
     quoted = [it.value for it in work.anchors if (it.task, it.slot) == (task.id, slot.name)]

@@ -6,9 +6,9 @@ from itertools import pairwise
 
 from ..language.spans import DateReading
 from ..language.text import Text
-from .lexicon import Lexicon, head
+from .lexicon import Lexicon, is_head
 from .sentences import sentences
-from .tokens import Declared, SlotName, Token
+from .tokens import Declared, Ordinal, SlotName, Token
 
 _CLOSES = ("give_up", "reason", "reject", "unchange", "undo", "correct")
 _SHARED = ("drop", "give_up", "reject", "keep", "affirm", "submit", "restore", "fact", "polar")
@@ -53,6 +53,20 @@ class Clause:
 
     def before(self, token: Token) -> list[Token]:
         return self.tokens[: self.tokens.index(token)]
+
+    @property
+    def intents(self) -> list[str]:
+        """Those that its task names stand for."""
+        return [name for token in self.task_names for name in token.intents]
+
+    @property
+    def declared(self) -> list[Declared]:
+        """Every reading of its values that belongs to one slot."""
+        return [it for token in self.values for it in token.all(Declared)]
+
+    @property
+    def ordinal(self) -> Ordinal | None:
+        return next((token.first(Ordinal) for token in self.tokens if token.symbol == "<ordinal>"), None)
 
     @property
     def wants(self) -> bool:
@@ -106,6 +120,11 @@ def _at_cues(tokens: list[Token]) -> Iterator[list[Token]]:
             yield part
             start = at
     yield tokens[start:]
+
+
+def _is_denial(part: list[Token], following: Token) -> bool:
+    """不是 after a value starts a correction of it."""
+    return following.means("negate") and following.within("denial") and any(token.is_value for token in part)
 
 
 def _after_removal(part: list[Token], following: Token) -> bool:
@@ -171,7 +190,7 @@ def _between_tasks(clause: Clause) -> int | None:
     for one, other in pairwise(names):
         start, end = tokens.index(one) + 1, tokens.index(other)
         between = tokens[start:end]
-        if joint := _position(tokens, start, end, "conjunction"):
+        if joint := _conjunction(tokens, start, end):
             return None if clause.has("same") else joint
         if set(one.intents) & set(other.intents) or not (one.intents and other.intents):
             continue
@@ -197,12 +216,7 @@ def _between_items(lexicon: Lexicon, clause: Clause) -> int | None:
     start, end = heads[0] + 1, heads[1]
     leading = {_sort(token) for token in tokens[: heads[0]] if token.is_value}
     repeats = (at for at in range(start, end) if tokens[at].is_value and _sort(tokens[at]) in leading)
-    return _position(tokens, start, end, "conjunction") or next(repeats, end)
-
-
-def is_head(lexicon: Lexicon, token: Token) -> bool:
-    slots = ((it.slot, head(lexicon.domain.intents[it.intent])) for it in token.all(Declared))
-    return any(slot is not None and slot.name == name for name, slot in slots)
+    return _conjunction(tokens, start, end) or next(repeats, end)
 
 
 def _sort(token: Token) -> str:
@@ -210,8 +224,8 @@ def _sort(token: Token) -> str:
     return declared.slot if declared else token.symbol
 
 
-def _position(tokens: list[Token], start: int, end: int, word_class: str) -> int | None:
-    return next((at for at in range(start, end) if tokens[at].within(word_class)), None)
+def _conjunction(tokens: list[Token], start: int, end: int) -> int | None:
+    return next((at for at in range(start, end) if tokens[at].within("conjunction")), None)
 
 
 def _share(left: Clause, right: Clause) -> None:
@@ -234,8 +248,3 @@ def is_landmark(clause: Clause, token: Token) -> bool:
         return True  # 从酒店走过去
     placed = any(it.within("at", "conjunction") for it in clause.before(token)[-1:])  # 在酒店那边
     return any(it.within("vicinity") or it.means("nearby") or (placed and it.means("there")) for it in following)
-
-
-def _is_denial(part: list[Token], following: Token) -> bool:
-    """不是 after a value starts a correction of it."""
-    return following.means("negate") and following.within("denial") and any(token.is_value for token in part)

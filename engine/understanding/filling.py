@@ -30,7 +30,7 @@ def _fill_one(work: Work, clause: Clause, task: Task, mentions: list[Mention]) -
     plan = assign(work, task, [mention for mention in mentions if mention is not last_day])
     guesses = [link for link in plan.links if _is_guess(work, task, link)]
     # 要么退要么换，你们看着办 leaves the choice as open as it was.
-    asked = {(it.task, it.slot) for doubt in work.found.doubts if doubt.question for it in doubt.question.options}
+    asked = work.in_doubt()
     sure = [
         it for it in plan.links if it not in guesses and not (is_any(it.fit.value) and (task.id, it.slot.name) in asked)
     ]
@@ -74,7 +74,7 @@ def _is_guess(work: Work, task: Task, link: Link) -> bool:
         return True
     if not overwritten(task, [link]) or work.intent(task).fresh:
         return False
-    if clause.has("another") and not clause.task_names and _leads_elsewhere(work, task):
+    if clause.has("another") and not clause.task_names and work.leads_elsewhere(task):
         return True
     if (task.id, link.slot.name) in work.given and _is_talk(link.mention):
         return True
@@ -86,11 +86,6 @@ def _is_guess(work: Work, task: Task, link: Link) -> bool:
         and not clause.has("rethink")
         and not clause.task_names
     )
-
-
-def _leads_elsewhere(work: Work, task: Task) -> bool:
-    """今晚还要住一夜，帮我找个酒店: the day may belong to the task that the next clause names."""
-    return any(task.intent not in token.intents for later in work.upcoming[:1] for token in later.task_names)
 
 
 def _gives_reason(work: Work, task: Task, link: Link) -> bool:

@@ -10,8 +10,7 @@ from ..language.text import fold
 from ..state.model import Task
 from ..state.validator import against_value
 from ..values import Value, is_range, is_single, items
-from .clauses import is_head
-from .lexicon import counts_people, head, trip
+from .lexicon import counts_people, head, is_head, trip
 from .mentions import Mention, is_article, naming
 from .tokens import Declared, FreeText, SlotName, Token
 from .work import IMPOSSIBLE, Work

@@ -23,7 +23,7 @@ def implied_by(work: Work, mention: Mention) -> Intent | None:
         return None
     intents = _likeliest(work, clause, list(dict.fromkeys(it.intent for it in own)))
     searches = [intent for intent in intents if intent.fresh]
-    if len(searches) == 1 or (searches and any(is_catalogue(work.intents[it.intent].slots[it.slot]) for it in own)):
+    if len(searches) == 1 or (searches and any(is_catalogue(work.lexicon.slot(it)) for it in own)):
         return searches[0]
     intent = intents[0]
     if len(intents) > 1 or (clause.has("fact") and intent.confirm) or _is_beside_other(work, mention):
@@ -63,7 +63,7 @@ def _likeliest(work: Work, clause: Clause, names: list[str]) -> list[Intent]:
 def _is_beside_other(work: Work, mention: Mention) -> bool:
     """信用卡 in 信用卡想办分期 is part of how another task is asked for."""
     clauses = (mention.clause, *work.upcoming[:1])
-    named = [work.intents[name] for clause in clauses for token in clause.task_names for name in token.intents]
+    named = [work.intents[name] for clause in clauses for name in clause.intents]
     named += [work.intent(work.state.task(it)) for it in work.current[-1:] if work.state.find(it)]
     owners = {it.intent for it in mention.token.all(Declared)}
     words = (text for it in named if it.name not in owners for text in (it.label, *it.keywords, *it.examples))
@@ -85,7 +85,7 @@ def is_topic(work: Work, clause: Clause, reference: Reference, mentions: list[Me
     measured = bool(clause.task_names) and all(
         it.symbol == "<count>" or it.within("classifier") for it in clause.task_names
     )
-    declared = {it.intent for token in clause.values for it in token.all(Declared)}
+    declared = {it.intent for it in clause.declared}
     pointed = measured and any(it.within("demonstrative") for it in clause.before(clause.task_names[0])[-1:])
     if measured and own.isdisjoint(declared) and (pointed or (work.current and not clause.wants)):
         return True  # 重新送一束, of a complaint

@@ -18,7 +18,7 @@ from ..language.words import cut
 from ..resources import rule_file
 from ..values import is_single
 from .text_slots import TextSlots
-from .tokens import Declared, FreeText, SlotName, TaskName, TypeName
+from .tokens import Declared, FreeText, SlotName, TaskName, Token, TypeName
 
 _FEW_VALUES = 50
 
@@ -163,7 +163,7 @@ def _bare(keyword: str) -> str:
 
 def _label_endings(slots: list[tuple[Intent, Slot]]) -> dict[tuple[str, str], list[str]]:
     """Each slot's names, with their last words: 入住日期 is also 日期."""
-    found = defaultdict(list)
+    found = {}
     for intent, slot in slots:
         names = [slot.label, *slot.aliases]
         taken = {name for other in intent.slots.values() for name in (other.label, *other.aliases)}
@@ -204,6 +204,12 @@ def head(intent: Intent) -> Slot | None:
     if not (intent.repeat and required and required.type == "choice") or required.many:
         return None
     return None if required.before and trip(intent) else required  # a journey is called by both its ends
+
+
+def is_head(lexicon: Lexicon, token: Token) -> bool:
+    """Whether it is a value of some intent's `head`."""
+    slots = ((it.slot, head(lexicon.domain.intents[it.intent])) for it in token.all(Declared))
+    return any(slot is not None and slot.name == name for name, slot in slots)
 
 
 def trip(intent: Intent) -> tuple[Slot, Slot] | None:

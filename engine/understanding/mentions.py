@@ -102,7 +102,7 @@ def _is_mention(work: Work, clause: Clause, token: Token, negated: bool) -> bool
         return _points_to_place(work, clause, token)
     if token.symbol == "<word>" and token.text.isascii():
         return len(token.text) > 3 and not token.text.isalpha()  # a code with a slip in it
-    return any(work.intents[it.intent].slots[it.slot].type == "bool" for it in token.all(SlotName))
+    return any(work.lexicon.slot(it).type == "bool" for it in token.all(SlotName))
 
 
 def _is_compared(clause: Clause, token: Token) -> bool:
@@ -140,8 +140,8 @@ def _points_to_place(work: Work, clause: Clause, token: Token) -> bool:
         return not any(
             it.intents and not it.within("verb") and not is_landmark(clause, it) for it in clause.before(token)[-1:]
         )
-    stated = (it for value in clause.values for it in value.all(Declared))
-    return bool(work.lexicon.districts) and not any((it.intent, it.slot) in work.lexicon.districts for it in stated)
+    districts = work.lexicon.districts
+    return bool(districts) and not any((it.intent, it.slot) in districts for it in clause.declared)
 
 
 def _is_rate(clause: Clause, token: Token) -> bool:

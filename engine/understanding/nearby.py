@@ -14,7 +14,7 @@ def is_place_of_reference(work: Work, mention: Mention) -> bool:
     clause = mention.clause
     points = any(it.means("there", "nearby") for it in clause.after(mention.token)[:1])
     held = holders(work, mention) if points and mention.token.symbol == "<name>" and not mention.marked else []
-    named = {name for token in clause.task_names for name in token.intents}
+    named = set(clause.intents)
     places = [(task.intent, slot.name) for task, slot, _ in held]
     return bool(held and named) and all(it[0] not in named and it not in work.lexicon.districts for it in places)
 

@@ -10,7 +10,7 @@ from ..state.model import Offered, Option
 from .answers import is_yes
 from .clauses import Clause
 from .references import Reference
-from .tokens import Declared, Ordinal, Token
+from .tokens import Declared, Token
 from .work import Work
 
 _SHORT_NAME = 3  # characters
@@ -25,7 +25,7 @@ def take_offer(work: Work, clause: Clause, reference: Reference) -> bool:
     offered = kinds & {it.intent for it in work.state.offers}
     offers = _standing(work, {intent.name for intent in reference.intents} or offered)
     against = _AGAINST[1:] if clause.asks else _AGAINST
-    ordinal = next((token.first(Ordinal) for token in clause.tokens if token.symbol == "<ordinal>"), None)
+    ordinal = clause.ordinal
     if (
         work.found.settled
         or not offers
@@ -162,9 +162,7 @@ def _is_thing(token: Token) -> bool:
 
 
 def _names_one(clause: Clause, offer: Offered) -> bool:
-    return any(
-        (it.intent, it.slot) == (offer.intent, offer.slot) for token in clause.values for it in token.all(Declared)
-    )
+    return any((it.intent, it.slot) == (offer.intent, offer.slot) for it in clause.declared)
 
 
 def _described(work: Work, clause: Clause, offers: list[Offered]) -> tuple[list[Offered], list[Token]] | None:
@@ -182,7 +180,7 @@ def _is_about(work: Work, clauses: list[Clause], offer: Offered) -> bool:
     """Only what comes before the message turns to another task counts."""
     asks = False
     for clause in clauses:
-        named = {name for token in clause.task_names for name in token.intents}
+        named = set(clause.intents)
         owners = [{it.intent for it in token.all(Declared)} for token in clause.values if token.all(Declared)]
         if (named and offer.intent not in named) or any(offer.intent not in it for it in owners):
             return asks or clause.has("nearby", "there")
@@ -198,7 +196,7 @@ def _is_about(work: Work, clauses: list[Clause], offer: Offered) -> bool:
 def _asks_feature(work: Work, clause: Clause, offer: Offered) -> bool:
     """有停车场吗 asks about this one, where 有日料吗 asks for another."""
     slots = work.intents[offer.intent].slots
-    own = [slots[it.slot] for token in clause.values for it in token.all(Declared) if it.intent == offer.intent]
+    own = [slots[it.slot] for it in clause.declared if it.intent == offer.intent]
     return clause.asks and (all(slot.many for slot in own) or not clause.holds("can", "which"))
 
 

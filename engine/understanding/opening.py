@@ -5,9 +5,9 @@ from ..state import commands as do
 from ..state.model import Option, Question, Task
 from ..values import is_single
 from .assigning import assign, commands_for
-from .clauses import Clause, is_head
+from .clauses import Clause
 from .fitting import fitting, holders
-from .lexicon import head, trip
+from .lexicon import head, is_head, trip
 from .mentions import Mention, negated_tokens
 from .references import Reference, counts_items
 from .tokens import Declared, Token
@@ -64,7 +64,18 @@ def _orders_one(work: Work, clause: Clause, intent: Intent, reference: Reference
     return False
 
 
-def open_another(work: Work, clause: Clause, beside: Task) -> Task | None:
+def _is_part(work: Work, intent: Intent, clause: Clause, counted: list[Token]) -> bool:
+    """再加份浓缩 and 再要个吸管 count a part of the order, and not another order."""
+    if not counted or any(intent.name in token.intents or is_head(work.lexicon, token) for token in counted):
+        return False
+    slots = (intent.slots[it.slot] for it in counted[0].all(Declared) if it.intent == intent.name)
+    adds = clause.holds("with") or not clause.holds("light_verb")  # but 再约一个烫头 books anew
+    return (
+        any(slot.many and (adds or not slot.required) for slot in slots) or counted[0].names_slot or counted[0].unknown
+    )
+
+
+def open_another(work: Work, beside: Task) -> Task | None:
     task = work.open(work.intent(beside))
     if task:
         work.apply(do.Clear(task.id, slot) for slot in work.intent(task).key if task.value(slot) == beside.value(slot))
@@ -132,14 +143,3 @@ def still_held(work: Work, intent: Intent) -> list[do.Command]:
     opening = do.Open(work.state.next_id, intent.name)
     options = work.question.options if work.question and not work.found.settled else ()
     return [it for option in options if opening in option.commands for it in option.commands if isinstance(it, do.Set)]
-
-
-def _is_part(work: Work, intent: Intent, clause: Clause, counted: list[Token]) -> bool:
-    """再加份浓缩 and 再要个吸管 count a part of the order, and not another order."""
-    if not counted or any(intent.name in token.intents or is_head(work.lexicon, token) for token in counted):
-        return False
-    slots = (intent.slots[it.slot] for it in counted[0].all(Declared) if it.intent == intent.name)
-    adds = clause.holds("with") or not clause.holds("light_verb")  # but 再约一个烫头 books anew
-    return (
-        any(slot.many and (adds or not slot.required) for slot in slots) or counted[0].names_slot or counted[0].unknown
-    )

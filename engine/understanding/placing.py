@@ -29,7 +29,7 @@ def place(work: Work, clause: Clause, reference: Reference, mentions: list[Menti
     one_more = task and clause.has("another") and not any(slots_for(work, mention, task) for mention in mentions)
     one_more = one_more and not any(it.token.all(Declared) for it in mentions)
     if task and one_more and asks_for_another(work, clause, [], task, reference):
-        open_another(work, clause, task)
+        open_another(work, task)
         mentions = [it for it in mentions if not counts_items(it.token, work.intent(task))]
     waiting = awaited(work, mentions)
     work.carried += waiting
@@ -87,7 +87,7 @@ def _deliver(work: Work, clause: Clause, reference: Reference, tasks: list[Task]
     whole = [*reference.pointers, *mentions]
     latest = max(tasks, key=lambda task: task.touched)
     if asks_for_another(work, clause, whole, latest, reference):
-        if task := open_another(work, clause, latest):
+        if task := open_another(work, latest):
             fill(work, clause, [task], whole)
     elif mentions:
         fill(work, clause, tasks, mentions)

@@ -12,7 +12,7 @@ from .waiting import awaited
 from .work import Work
 
 
-def asks_for_fact(work: Work, clause: Clause, reference: Reference, mentions: list[Mention]) -> bool:
+def asks_for_fact(clause: Clause, reference: Reference, mentions: list[Mention]) -> bool:
     """Asking whether something can be done or had is a request. Any other question is not."""
     if not clause.asks:
         return False
@@ -63,11 +63,15 @@ def look_up(work: Work, clause: Clause, reference: Reference, mentions: list[Men
     """For a lookup, the question is the request. Otherwise a question changes nothing."""
     lookup = bool(reference.intents) and not any(intent.confirm for intent in reference.intents)
     focus = work.subject
-    follows = focus is not None and not work.intent(focus).confirm and not reference
-    follows = follows and focus is not None and (not clause.residue or work.intent(focus).fresh)
+    follows = (
+        focus is not None
+        and not work.intent(focus).confirm
+        and not reference
+        and (not clause.residue or work.intent(focus).fresh)
+    )
     if follows and focus:  # unless the values are for another lookup
         housed = any(slots_for(work, it, focus) for it in mentions if it.token.symbol != "<date>")
-        elsewhere = any(focus.intent not in token.intents for later in work.upcoming[:1] for token in later.task_names)
+        elsewhere = work.leads_elsewhere(focus)
         follows = housed or not (_only_lookup_for(work, mentions) or (elsewhere and awaited(work, mentions)))
     if (
         lookup
@@ -100,7 +104,7 @@ def _is_searched(work: Work, value: Declared) -> bool:
 
 
 def _may_wait(work: Work, mention: Mention) -> bool:
-    later = (work.intents[name] for clause in work.upcoming for token in clause.task_names for name in token.intents)
+    later = (work.intents[name] for clause in work.upcoming for name in clause.intents)
     return is_identity(work, mention.token) or not work.state.unfinished or any(not it.confirm for it in later)
 
 

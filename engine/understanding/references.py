@@ -8,11 +8,11 @@ from ..language.patterns import word_class
 from ..language.spans import DateReading, Quantity
 from ..state.model import Task
 from ..values import Value, items
-from .clauses import Clause, is_head
+from .clauses import Clause
 from .fitting import fitting, holders, slots_for
-from .lexicon import trip
+from .lexicon import is_head, trip
 from .mentions import Mention, find_mentions, is_article
-from .tokens import Declared, Ordinal, SlotName, Token
+from .tokens import Declared, SlotName, Token
 from .work import Work
 
 
@@ -29,14 +29,14 @@ class Reference:
 
 
 def refer(work: Work, clause: Clause, mentions: list[Mention]) -> Reference:
-    named = _named(work, clause, mentions)
+    named = _named(work, clause)
     intents = named or _implied(work, clause)
     names = {intent.name for intent in intents}
     pool = [task for task in work.state.live if not names or task.intent in names]
     if len(names) > 1 and pool:
         intents = [intent for intent in intents if any(task.intent == intent.name for task in pool)]
     reference = Reference(intents, pool if names else [], guessed=bool(names) and not named)
-    narrowed = _by_order(work, clause, pool) or _by_trip(work, clause, pool) or _by_other(work, clause, pool)
+    narrowed = _by_order(clause, pool) or _by_trip(work, clause, pool) or _by_other(work, clause, pool)
     for mention in mentions:
         among = narrowed or pool
         if _points(work, clause, mention, mentions, len(pool)) and (held := _called(work, mention, among)):
@@ -54,7 +54,7 @@ def _called(work: Work, mention: Mention, tasks: list[Task]) -> list[tuple[Task,
     return [(task, slot, it) for task, slot, it in held if not (removes and len(items(task.value(slot.name))) > 1)]
 
 
-def _named(work: Work, clause: Clause, mentions: list[Mention]) -> list[Intent]:
+def _named(work: Work, clause: Clause) -> list[Intent]:
     tokens = [
         token
         for token in clause.task_names
@@ -86,7 +86,7 @@ def _only_counts(work: Work, clause: Clause, token: Token) -> bool:
     """件 is a keyword, but not where it counts the things of another task."""
     if token.symbol != "<count>" and not token.within("classifier"):
         return False
-    declared = {it.intent for value in clause.values for it in value.all(Declared)}
+    declared = {it.intent for it in clause.declared}
     if declared:
         return declared.isdisjoint(token.intents)
     return clause.has("some", "all") and not any(task.intent in token.intents for task in work.state.live)
@@ -159,12 +159,21 @@ def _by_object(work: Work, clause: Clause) -> list[str]:
     return []
 
 
+def _by_echo(work: Work, clause: Clause) -> list[str]:
+    """牙先不看了: a piece of a task's name is enough to cancel it or to agree to it."""
+    if not clause.has("drop", "give_up", "affirm", "keep"):
+        return []
+    words = [token.text for token in clause.tokens if token.symbol == "<word>"]
+    live = dict.fromkeys(task.intent for task in work.state.live)
+    return [name for name in live if any(word in it for word in words for it in work.lexicon.names[name])]
+
+
 def _ends(clause: Clause, token: Token) -> bool:
     return all(it.is_filler or it.within("done") for it in clause.after(token))
 
 
-def _by_order(work: Work, clause: Clause, pool: list[Task]) -> list[Task]:
-    ordinal = next((token.first(Ordinal) for token in clause.tokens if token.symbol == "<ordinal>"), None)
+def _by_order(clause: Clause, pool: list[Task]) -> list[Task]:
+    ordinal = clause.ordinal
     if ordinal is None:
         return []
     kin = [task for task in pool if sum(other.intent == task.intent for other in pool) > 1]
@@ -172,7 +181,7 @@ def _by_order(work: Work, clause: Clause, pool: list[Task]) -> list[Task]:
     return [pool[ordinal.index]] if len(pool) > 1 and ordinal.index < len(pool) else []
 
 
-def round_trips(work: Work, pool: list[Task]) -> list[tuple[Task, Task]]:
+def _round_trips(work: Work, pool: list[Task]) -> list[tuple[Task, Task]]:
     """Each outbound task with the later one that goes the other way."""
     pairs = []
     for at, back in enumerate(pool):
@@ -187,11 +196,11 @@ def _by_trip(work: Work, clause: Clause, pool: list[Task]) -> list[Task]:
     if not clause.has("return_trip", "outbound"):
         return []
     trips = [task for task in pool if trip(work.intent(task))]
-    pairs = round_trips(work, work.state.live) or ([(trips[0], trips[-1])] if _is_pair(trips, clause) else [])
+    pairs = _round_trips(work, work.state.live) or ([(trips[0], trips[-1])] if _is_pair(trips, clause) else [])
     if clause.has("return_trip"):
         return [back for _, back in pairs if back in pool]
     counts_from = any(date.relative for token in clause.tokens for date in token.all(DateReading))
-    if clause.has("outbound") and not counts_from and not clause.has("same"):
+    if not counts_from and not clause.has("same"):
         return [out for out, _ in pairs if out in pool] or trips[:1]
     return []
 
@@ -263,8 +272,8 @@ def _is_topic(clause: Clause, token: Token) -> bool:
 
 def is_identity(work: Work, token: Token) -> bool:
     """Whether it is the kind of value that a task is called by: 美式, an order number."""
-    kinds = (work.intents[it.intent].slots[it.slot].type for it in token.all(Declared))
-    return is_head(work.lexicon, token) or ("pattern" in kinds and token.symbol != "<number>")
+    codes = map(work.lexicon.is_code, token.all(Declared))
+    return is_head(work.lexicon, token) or (any(codes) and token.symbol != "<number>")
 
 
 def counts_items(token: Token, intent: Intent) -> bool:
@@ -280,12 +289,3 @@ def asks_how(clause: Clause) -> bool:
     how = next((token for token in clause.tokens if token.within("how")), None)
     rest = [token for token in clause.after(how) if not token.is_filler] if how else []
     return how is not None and not clause.residue and all(it.intents or it.within("verb", "change") for it in rest[:1])
-
-
-def _by_echo(work: Work, clause: Clause) -> list[str]:
-    """牙先不看了: a piece of a task's name is enough to cancel it or to agree to it."""
-    if not clause.has("drop", "give_up", "affirm", "keep"):
-        return []
-    words = [token.text for token in clause.tokens if token.symbol == "<word>"]
-    live = dict.fromkeys(task.intent for task in work.state.live)
-    return [name for name in live if any(word in it for word in words for it in work.lexicon.names[name])]

@@ -6,10 +6,11 @@ from ..domain.schema import Slot
 from ..state import commands as do
 from ..state.draft import restoring
 from ..state.model import Option, State, Task
-from ..values import Value, is_exclusion, is_range, items
+from ..values import Value, is_any, is_exclusion, is_range, items
 from .at_hand import competing, for_change, for_value
-from .clauses import Clause, is_head
+from .clauses import Clause
 from .fitting import fitting, holders
+from .lexicon import is_head
 from .mentions import Mention, is_article, naming, slot_names
 from .references import Reference
 from .tokens import SlotName, Token
@@ -32,8 +33,7 @@ def rule_out(work: Work, clause: Clause, reference: Reference, mention: Mention)
 def _remove(work: Work, clause: Clause, reference: Reference, mention: Mention) -> None:
     held = holders(work, mention, [work.state.task(task.id) for task in reference.tasks] or None)
     # 那天不行，错开一天: the value stays until the user has said which one replaces it.
-    questions = (doubt.question for doubt in work.found.doubts if doubt.question)
-    asked = {(option.task, option.slot) for question in questions for option in question.options}
+    asked = work.in_doubt()
     held = [it for it in held if (it[0].id, it[1].name) not in asked]
     tasks = for_change(work, clause, list({task.id: task for task, _, _ in held}.values()), lambda it: list(it.slots))
     options = [Option(task.id, (without(task, slot, value),), slot.name) for task, slot, value in held if task in tasks]
@@ -66,7 +66,7 @@ def _exclusion(task: Task, slot: Slot, value: Value, mention: Mention) -> tuple[
     held, words = task.value(slot.name), mention.token.typed
     if isinstance(held, list):
         return (do.AddNote(task.id, mention.clause.typed),)
-    if held is not None and not is_exclusion(held) and "any" not in (held if isinstance(held, dict) else ()):
+    if held is not None and not is_exclusion(held) and not is_any(held):
         return ()  # it already holds something else
     if is_range(value) and len(value) == 1:  # 不要八点以前的
         return (do.Set(task.id, slot.name, {"max" if "min" in value else "min": next(iter(value.values()))}, words),)

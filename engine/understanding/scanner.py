@@ -80,12 +80,7 @@ def _is_stutter(text: str, start: int, word: str) -> bool:
 
 def _takes_negation(text: str, end: int, word: str) -> bool:
     """可以不 asks at the end of a clause, but in 可以不要 the 不 belongs to the verb."""
-    return (
-        len(word) > 1
-        and word[-1] in word_class("or_not")
-        and word in word_class("can")
-        and text[end : end + 1] in word_class("verb")
-    )
+    return word[-1] in word_class("or_not") and word in word_class("can") and text[end : end + 1] in word_class("verb")
 
 
 @cache

@@ -28,7 +28,7 @@ def without_questions(work: Work, clause: Clause, mentions: list[Mention]) -> li
     if not mentions or not work.lexicon.has_searches:
         return mentions
     names = [it for it in mentions if any(_is_name(work.intents[d.intent], d.slot) for d in it.token.all(Declared))]
-    named = [work.intents[name] for token in clause.task_names for name in token.intents]
+    named = [work.intents[name] for name in clause.intents]
     intents = named or ([work.intent(work.subject)] if work.subject else [])
     if not intents or not all(intent.fresh for intent in intents):
         return mentions
@@ -39,7 +39,7 @@ def without_questions(work: Work, clause: Clause, mentions: list[Mention]) -> li
         (points or bool(names)) and not clause.has("search") and clause.holds("which") and not clause.has("fact")
     )
     continues = bool(work.carried) or any(_searches(it) for it in work.upcoming[:1] if not it.asks or it.values)
-    kinds = [work.intents[it.intent].slots[it.slot] for token in clause.values for it in token.all(Declared)]
+    kinds = [work.lexicon.slot(it) for it in clause.declared]
     if kinds and clause.holds("can") and not (points or names or any(slot.many for slot in kinds)):
         return mentions  # 有日料吗
     if (_searches(clause) and not about_one) or clause.has("replace") or (continues and not names and not points):
@@ -69,7 +69,7 @@ def start_over(work: Work, clauses: list[Clause]) -> None:
             continue
         criteria = {slot: values for slot, values in given.items() if not _is_name(intent, slot)}
         in_full = any(it.task_names or (it.has("search") and not _refines(it)) for it in clauses)
-        named = {name for it in clauses for token in it.task_names for name in token.intents}
+        named = {name for it in clauses for name in it.intents}
         in_passing = bool(named) and task.intent not in named and not work.draft.changed(task.id)
         if (
             criteria

@@ -1,21 +1,21 @@
 """晚一天, 再加一个人, 大一码: a new value given as a step from the old one."""
 
-import calendar
 import datetime as dt
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
 from ..domain.schema import Intent, Slot
+from ..language.calendar import add_months
 from ..language.patterns import word_class
 from ..language.spans import Quantity
 from ..state import commands as do
 from ..state.model import Option, Task
 from ..values import Value, is_range, is_single, items, tidy
 from .at_hand import for_change, for_value
-from .clauses import Clause, is_head
+from .clauses import Clause
 from .fitting import fit, holders, slots_for
-from .lexicon import counts_people, head
+from .lexicon import counts_people, head, is_head
 from .mentions import Mention, is_article, naming, slot_names
 from .references import Reference
 from .removing import without
@@ -181,9 +181,7 @@ def _moved_date(old: str, days: float, months: float) -> str | None:
         return None
     date = dt.date.fromisoformat(old)
     try:
-        year, month = divmod(date.year * 12 + date.month - 1 + int(months), 12)
-        day = min(date.day, calendar.monthrange(year, month + 1)[1])
-        return (dt.date(year, month + 1, day) + dt.timedelta(days)).isoformat()
+        return (add_months(date, int(months)) + dt.timedelta(days)).isoformat()
     except (OverflowError, ValueError):
         return None
 

@@ -20,7 +20,7 @@ _SYNONYMS = ("how", "charging", "paying")
 _CONTENT = ("<word>", "<task>", "<slot>")
 
 
-def skeleton(tokens: Sequence[Token]) -> str:
+def _skeleton(tokens: Sequence[Token]) -> str:
     """想订个明天的座 leaves 订座."""
     return "".join(_usual(token) for token in tokens if _is_bone(token))
 
@@ -51,7 +51,7 @@ def _wording(tokens: Sequence[Token]) -> str:
 
 
 def _gist(tokens: Sequence[Token]) -> str:
-    return skeleton([token for token in tokens if not token.within("light_verb") or token.within("change")])
+    return _skeleton([token for token in tokens if not token.within("light_verb") or token.within("change")])
 
 
 class Similarity:
@@ -86,7 +86,6 @@ class Similarity:
 
     def intents(self, clause: Clause) -> list[str]:
         """The intents that a clause asks for without a keyword in one piece (开个票, 那边多少度)."""
-
         verbs = (token for token in clause.tokens if token.within("verb", "change"))
         found = (
             name for verb in verbs for name, rest in self._by_verb.get(verb.text, ()) if _is_split(verb, rest, clause)

@@ -17,7 +17,7 @@ def awaited(work: Work, mentions: list[Mention]) -> list[Mention]:
     clause = next((clause for clause in work.upcoming if clause.task_names), None)
     if clause is None or clause.has("drop", "give_up", "aside", "keep", "negate") or is_yes(clause):
         return []
-    intents = [work.intents[name] for token in clause.task_names for name in token.intents]
+    intents = [work.intents[name] for name in clause.intents]
     fit = [it for it in mentions if any(fitting(work, it, intent) for intent in intents)]
     if any(
         it.token.all(Declared) or it.token.all(FreeText)

@@ -75,16 +75,12 @@ class Work:
         return self.draft.before.question
 
     @property
-    def focus(self) -> Task | None:
-        return self.state.find(self.state.focus)
-
-    @property
     def subject(self) -> Task | None:
         """The task that is being spoken of, when the words name none."""
         spoken = self.state.find(self.current[-1]) if self.current else None
         if spoken and spoken.status != "cancelled":
             return spoken
-        return self.focus or max(self.state.live, key=lambda task: task.touched, default=None)
+        return self.state.find(self.state.focus) or max(self.state.live, key=lambda task: task.touched, default=None)
 
     def intent(self, task: Task) -> Intent:
         return self.intents[task.intent]
@@ -103,6 +99,14 @@ class Work:
         """Whether the user gave this value in the previous message or in this one. Inheriting is not giving."""
         filled = task.slots.get(slot)
         return filled is not None and filled.source is None and filled.turn >= self.state.turn - 1
+
+    def in_doubt(self) -> set[tuple[int | None, str | None]]:
+        """The task and slot of each option that this message's doubts hold."""
+        return {(it.task, it.slot) for doubt in self.found.doubts if doubt.question for it in doubt.question.options}
+
+    def leads_elsewhere(self, task: Task) -> bool:
+        """今晚还要住一夜，帮我找个酒店: the next clause names another task, to which a value may belong."""
+        return any(task.intent not in token.intents for later in self.upcoming[:1] for token in later.task_names)
 
     def apply(self, commands: Iterable[do.Command]) -> None:
         self.understood = True
