@@ -83,7 +83,10 @@ def test_rewrite_and_summary_hold_what_is_in_force(talk):
 
 def test_the_trace_explains_the_turn(talk):
     trace = talk(f"{TRIP} / 改到周五").trace
-    assert trace.spans == [{"text": "周五", "start": 2, "end": 4, "kind": "date"}]
+    assert trace.spans == [
+        {"text": "改到", "start": 0, "end": 2, "kind": "cue"},
+        {"text": "周五", "start": 2, "end": 4, "kind": "date"},
+    ]
     assert trace.rules == [{"name": "change-verb", "words": "改到"}]
     assert [(it["op"], it["slot"], it["value"], it["words"]) for it in trace.commands] == [
         ("set", "date", "2026-03-06", "周五")
