@@ -72,7 +72,7 @@ class Engine:
         silent = with_person(self.domain.handoff, state, scene.now)
         if len(message.text) > limits.MESSAGE_LENGTH:
             text = None if silent else phrase("message_too_long", limit=limits.MESSAGE_LENGTH)
-            return state, Turn(reply=text, **_refused(scene, state))
+            return state, Turn(reply=text, **outcome.too_long(scene, state))
         beyond = yield from self._understand(scene, state, message, listening=silent)
         report = Report(wants_person="human" in beyond.found.talk)
         if silent:
@@ -104,7 +104,7 @@ class Engine:
         """Follow a message that someone else answers. No check, business rule or action runs."""
         scene = replace(self.scene(message.now, message.context), domain=self._without_policy)
         if len(message.text) > limits.MESSAGE_LENGTH:
-            return state, Tracked(reply=None, messages=[], **_refused(scene, state))
+            return state, Tracked(reply=None, messages=[], **outcome.too_long(scene, state))
         beyond = yield from self._understand(scene, state, message, listening=False)
         yield from beyond.keep_memo()
         report = Report()
@@ -209,15 +209,4 @@ def _fields(beyond: Beyond, report: Report, state: State) -> Json:
         "events": outcome.events(draft, report),
         "trace": outcome.trace(draft, found, report, beyond.consultant.records),
         **outcome.shown(draft.scene, draft.before, state, beyond.request),
-    }
-
-
-def _refused(scene: Scene, state: State) -> Json:
-    event = {"type": "message_too_long", "limit": limits.MESSAGE_LENGTH}
-    return {
-        "route": "clarify",
-        "options": [],
-        "events": [event],
-        "trace": Trace(),
-        **outcome.shown(scene, state, state),
     }

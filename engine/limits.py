@@ -1,4 +1,4 @@
-"""What keeps a turn quick and a conversation small. docs/architecture.md states these for users."""
+"""What keeps a turn quick and a conversation small. See Limits in docs/architecture.md, and its links."""
 
 MESSAGE_LENGTH = 4000  # characters
 OPEN_TASKS = 10

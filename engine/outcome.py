@@ -2,6 +2,7 @@
 
 from dataclasses import asdict
 
+from . import limits
 from .language.patterns import KINDS
 from .policy.report import Report
 from .reply.changes import vanished
@@ -22,6 +23,12 @@ def shown(scene: Scene, before: State, state: State, request: str = "") -> Json:
     summary = summarize(scene, before, state)
     tasks = [task_json(scene, task) for task in prune(state).tasks]
     return {"summary": summary, "rewrite": rewrite(state, summary, request), "tasks": tasks}
+
+
+def too_long(scene: Scene, state: State) -> Json:
+    """All but the reply, for a message that is not read."""
+    event = {"type": "message_too_long", "limit": limits.MESSAGE_LENGTH}
+    return {"route": "clarify", "options": [], "events": [event], "trace": Trace(), **shown(scene, state, state)}
 
 
 def events(draft: Draft, report: Report) -> list[Json]:

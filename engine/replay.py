@@ -16,6 +16,7 @@ from .errors import GaikouError
 from .policy.calls import SKIPPED, replayed
 from .state.model import State
 from .turn import Json, Turn
+from .values import is_attachment
 
 T = TypeVar("T")
 
@@ -178,9 +179,8 @@ def _now(written: Json) -> dt.datetime | None:
 
 def _attachments(written: Json) -> list[dict[str, str]]:
     attachments = _optional(written, "attachments", list) or []
-    for it in attachments:
-        if not isinstance(it, dict) or not all(isinstance(it.get(key), str) for key in ("type", "url")):
-            raise CaseError('an attachment is {"type": …, "url": …} with two strings')
+    if not all(map(is_attachment, attachments)):
+        raise CaseError('an attachment is {"type": …, "url": …} with two strings')
     return attachments
 
 

@@ -7,6 +7,9 @@ from typing import Any
 
 import yaml
 
+# Every scalar stays a string, so `no` and `010` mean what they say.
+YAML_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
 
 def folder(package: str) -> Path:
     """Where `rules` or `domains` is installed."""
@@ -15,6 +18,5 @@ def folder(package: str) -> Path:
 
 @cache
 def rule_file(name: str) -> Any:
-    """The content of rules/NAME.yaml. Every scalar stays a string, so `no` and `010` mean what they say."""
-    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-    return yaml.load((folder("rules") / f"{name}.yaml").read_text(encoding="utf-8"), loader)
+    """The content of rules/NAME.yaml."""
+    return yaml.load((folder("rules") / f"{name}.yaml").read_text(encoding="utf-8"), YAML_LOADER)

@@ -22,7 +22,8 @@ from .state.scene import Scene
 from .stores.base import Store
 from .transcript import Kind
 from .turn import Json, Turn
-from .typed import untyped
+from .typed import untyped_slots
+from .values import is_attachment
 
 T = TypeVar("T")
 Time = dt.datetime | str | None
@@ -88,7 +89,7 @@ class Runtime:
         message_id: str | None,
         context: Context,
     ) -> Change:
-        values = {name: untyped(value) for name, value in slots.items()}
+        values = untyped_slots(slots)
         message = Message("", self._moment(now), conversation_id, (), context or {})
         step = partial(self.engine.set_slots, intent=intent, values=values)
         return _change("slots", message, now, step, {"intent": intent, "slots": values}, message_id)
@@ -144,6 +145,6 @@ def _text(text: str) -> str:
 
 def _attachments(attachments: Attachments) -> list[dict[str, str]]:
     for it in attachments or ():
-        if not isinstance(it, Mapping) or not all(isinstance(it.get(key), str) for key in ("type", "url")):
+        if not is_attachment(it):
             raise ValueError(f'an attachment is {{"type": ..., "url": ...}} with two strings, not {it!r}')
     return [{"type": it["type"], "url": it["url"]} for it in attachments or ()]

@@ -35,36 +35,36 @@ def _days_since(context: Context, day: Any) -> Any:
 
 
 @cache
-def _environment() -> ImmutableSandboxedEnvironment:
-    environment = ImmutableSandboxedEnvironment(undefined=ChainableUndefined, finalize=_finalize)
-    environment.filters["days_since"] = _days_since
-    return environment
+def environment() -> ImmutableSandboxedEnvironment:
+    sandbox = ImmutableSandboxedEnvironment(undefined=ChainableUndefined, finalize=_finalize)
+    sandbox.filters["days_since"] = _days_since
+    return sandbox
 
 
 @lru_cache(_CACHED)
 def compile_template(source: str) -> Template:
     """Raises jinja2.TemplateSyntaxError."""
-    return _environment().from_string(source)
+    return environment().from_string(source)
 
 
 @lru_cache(_CACHED)
 def compile_condition(source: str) -> Callable[..., Any]:
     """Raises jinja2.TemplateSyntaxError."""
-    return _environment().compile_expression(source)
+    return environment().compile_expression(source)
 
 
 @lru_cache(_CACHED)
-def variables(template: str) -> frozenset[str]:
-    """The names that a template reads."""
-    return frozenset(meta.find_undeclared_variables(_environment().parse(template)))
-
-
 def condition_variables(condition: str) -> frozenset[str]:
-    return variables("{{ " + condition + " }}")
+    """The names that a condition reads."""
+    return frozenset(meta.find_undeclared_variables(environment().parse(as_template(condition))))
+
+
+def as_template(condition: str) -> str:
+    return "{{ " + condition + " }}"
 
 
 def render(source: str, scope: Mapping[str, Any]) -> str:
-    return _run(compile_template(source), {**_environment().globals, **scope})
+    return _run(compile_template(source), {**environment().globals, **scope})
 
 
 def _run(template: Template, scope: dict[str, Any]) -> str:
@@ -92,4 +92,4 @@ def trusted(source: str) -> Callable[[dict[str, Any]], str]:
 
 def fixed_parts(source: str) -> list[str]:
     """The stretches of a template between its tags."""
-    return [part for _, kind, text in _environment().lex(source) if kind == "data" and (part := text.strip())]
+    return [part for _, kind, text in environment().lex(source) if kind == "data" and (part := text.strip())]

@@ -1,6 +1,7 @@
 """Slot values as actions, conditions and templates get them."""
 
 import datetime as dt
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -61,3 +62,7 @@ def untyped(value: Any) -> Value:
         case dt.date():
             return value.isoformat()
     return copied(value)
+
+
+def untyped_slots(slots: Mapping[str, Any]) -> dict[str, Value]:
+    return {name: untyped(value) for name, value in slots.items()}

@@ -1,5 +1,6 @@
 """Slot values as the state holds them: plain JSON, in the shapes that docs/values.md lists."""
 
+from collections.abc import Mapping
 from typing import Any, TypeAlias
 
 # A string, number or bool; a list for a `many` slot; or {"min", "max"}, {"not"}, {"any"} or an attachment.
@@ -20,6 +21,11 @@ def is_any(value: Value) -> bool:
 
 def is_single(value: Value) -> bool:
     return value is not None and not isinstance(value, dict | list)
+
+
+def is_attachment(given: Any) -> bool:
+    """As a host may pass one, with further keys."""
+    return isinstance(given, Mapping) and all(isinstance(given.get(key), str) for key in ("type", "url"))
 
 
 def items(value: Value) -> list[Value]:

@@ -4,7 +4,6 @@ import asyncio
 import json
 import logging
 import os
-from collections.abc import Mapping
 from functools import cache
 from http.cookiejar import CookieJar, DefaultCookiePolicy
 from typing import Any
@@ -20,7 +19,7 @@ from .errors import GaikouError
 from .jsonl import encoded
 from .policy.calls import replayed
 from .state.data import freeze, thaw
-from .typed import untyped
+from .typed import untyped_slots
 
 log = logging.getLogger("gaikou")
 
@@ -40,16 +39,12 @@ def webhook(endpoint: Endpoint) -> Action:
 
 def _body(call: ActionCall) -> dict[str, Any]:
     return vars(call) | {
-        "slots": _values(call.slots),
-        "previous": call.previous and _values(call.previous),
+        "slots": untyped_slots(call.slots),
+        "previous": call.previous and untyped_slots(call.previous),
         "data": freeze(call.data),
         "context": to_jsonable_python(dict(call.context), serialize_unknown=True, inf_nan_mode="null"),
         "now": call.now.isoformat(),
     }
-
-
-def _values(slots: Mapping[str, Any]) -> dict[str, Any]:
-    return {name: untyped(value) for name, value in slots.items()}
 
 
 async def _post(endpoint: Endpoint, body: bytes, key: str) -> bytes:

@@ -11,7 +11,7 @@ from types import ModuleType
 from typing import Any
 
 from ..errors import DomainError
-from .report import Report, refusal
+from .report import refusal, report_on
 from .schema import Domain, named_actions
 from .webhooks import endpoints
 
@@ -23,7 +23,7 @@ def load_actions(domain: Domain) -> dict[str, Callable[..., Any]]:
         return actions
     from ..webhooks import webhook  # httpx takes a while to load
 
-    report = Report(str(domain.path or domain.name), domain.lines)
+    report = report_on(domain)
     found = endpoints(domain, report)
     if report.problems:
         raise DomainError(report.in_order())

@@ -8,7 +8,7 @@ from jinja2 import meta, nodes
 from ..errors import Problem
 from .checks import RESERVED, folded
 from .expressions import Expression, expressions
-from .report import Report, closest, suggest
+from .report import Report, report_on, suggest
 from .schema import Domain, Intent, Place, Slot, named_actions
 
 _CHINESE = re.compile(r"[\u3400-\u9fff]")
@@ -17,7 +17,7 @@ _HEADINGS = frozenset({"value", "values", "name", "值", "名称", "名字", "�
 
 def domain_warnings(domain: Domain) -> list[Problem]:
     """What `gaikou check` points out, in line order."""
-    report = Report(str(domain.path or domain.name), domain.lines)
+    report = report_on(domain)
     _shared_keywords(domain, report)
     for name, intent in domain.intents.items():
         _unnamed_intent(intent, ("intents", name), report)
@@ -114,8 +114,7 @@ def _unknown_names(expression: Expression, report: Report) -> None:
         return  # these may return data under any name
     known = [*(intent.slots if intent else ()), *RESERVED]
     for name in sorted(meta.find_undeclared_variables(expression.tree()).difference(known)):
-        meant = closest(name, known)
-        fix = f"did you mean `{meant}`?" if meant else "put it in quotes if it is text, or read it from `context`"
+        fix = suggest(name, known, "put it in quotes if it is text, or read it from `context`")
         cause = f"`{expression.place[-1]}` reads `{name}`, which no slot, check or action supplies here"
         report.add(expression.place, cause, fix)
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ..templates import WORDER
 from .expressions import check_expression, expressions
-from .files import is_file
+from .files import MISSING_FILE_FIX, is_file
 from .report import Report, closest, suggest
 from .schema import Cue, Domain, Intent, Opening, Place, Slot
 from .webhooks import check_webhooks
@@ -66,7 +66,7 @@ def _check_actions(name: str | None, folder: Path, report: Report) -> None:
             report.add(("actions",), cause, "write it as actions.py or as shop.actions")
     elif not is_file(folder / name):
         cause = f"the actions file `{folder / name}` does not exist"
-        report.add(("actions",), cause, "put the file beside the domain, or give its path from there")
+        report.add(("actions",), cause, MISSING_FILE_FIX)
 
 
 def _check_cue(cue: Cue, place: Place, report: Report) -> None:

@@ -6,6 +6,7 @@ from typing import Any, NoReturn
 import yaml
 
 from ..errors import DomainError
+from ..resources import YAML_LOADER
 from .report import Report, suggest
 from .slips import QUOTE_TEMPLATE, UNQUOTED_TEMPLATE, diagnose, mend
 
@@ -29,7 +30,7 @@ def read_document(text: str, report: Report, domain_keys: bool = True) -> Any:
     """
     text = mend(text, report) if domain_keys else text
     try:
-        return _Composer(yaml.parse(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader)), report).document()
+        return _Composer(yaml.parse(text, YAML_LOADER), report).document()
     except yaml.MarkedYAMLError as error:
         _report_syntax(error, text.split("\n"), report)
     except yaml.reader.ReaderError as error:

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from jinja2 import TemplateSyntaxError, nodes
 
-from ..templates import compile_condition, compile_template
-from .report import Report, closest
+from ..templates import as_template, compile_condition, compile_template, environment
+from .report import Report, suggest
 from .schema import Domain, Intent, Place
 
 _TEMPLATE_FIX = "close each {{ }} and {% %}, and use ASCII quotes and signs inside them"
@@ -24,8 +24,7 @@ class Expression:
         return self.place[-1] == "when"
 
     def tree(self) -> nodes.Template:
-        source = "{{ " + self.source + " }}" if self.is_condition else self.source
-        return compile_template("").environment.parse(source)
+        return environment().parse(as_template(self.source) if self.is_condition else self.source)
 
 
 def expressions(domain: Domain) -> Iterator[Expression]:
@@ -58,14 +57,13 @@ def check_expression(expression: Expression, report: Report) -> None:
 
 def _report_unknown_filters(expression: Expression, report: Report) -> bool:
     """Inside an `if`, Jinja would notice one only when a customer reaches it."""
-    environment = compile_template("").environment
+    jinja = environment()
     found = False
     for node in expression.tree().find_all((nodes.Filter, nodes.Test)):
         assert isinstance(node, nodes.Filter | nodes.Test)
-        kind, known = ("filter", environment.filters) if isinstance(node, nodes.Filter) else ("test", environment.tests)
+        kind, known = ("filter", jinja.filters) if isinstance(node, nodes.Filter) else ("test", jinja.tests)
         if node.name not in known:
             found = True
-            meant = closest(node.name, known)
-            fix = f"did you mean `{meant}`?" if meant else f"use a built-in Jinja {kind}, or compute it in an action"
+            fix = suggest(node.name, known, f"use a built-in Jinja {kind}, or compute it in an action")
             report.add(expression.place, f"`{expression.place[-1]}` uses the unknown {kind} `{node.name}`", fix)
     return found

@@ -6,12 +6,13 @@ from pathlib import Path
 from .. import resources
 from ..documents.passages import Passage, split
 from ..errors import DomainError
-from .report import closest, refusal
+from .report import refusal, suggest
 
 MEGABYTE = 1024 * 1024
 MAX_YAML_BYTES = MEGABYTE
 MAX_DOCUMENT_BYTES = MEGABYTE
 CASES_NAMES = ("cases.yaml", "cases.yml", "cases.jsonl")  # beside a domain
+MISSING_FILE_FIX = "put the file beside the domain, or give its path from there"
 _MARKDOWN = (".md", ".markdown")
 _SAVE_AS_UTF8 = "save it as UTF-8 (in Notepad: File, Save As, Encoding)"
 _SPLIT_VALUES = "make it smaller; long lists of values belong in CSV files, one a slot"
@@ -44,8 +45,7 @@ def find_domain(source: str | Path) -> Path:
     if Path(source).is_dir():
         raise refusal(source, None, "the folder holds no YAML file", "add a domain.yaml, or give another path")
     names = ", ".join(bundled_names())
-    meant = closest(str(source), bundled_names())
-    fix = f"did you mean `{meant}`?" if meant else f"give a YAML file, its folder or a bundled name ({names})"
+    fix = suggest(str(source), bundled_names(), f"give a YAML file, its folder or a bundled name ({names})")
     raise refusal(source, None, "there is no such file, folder or bundled domain", fix)
 
 

@@ -6,7 +6,7 @@ from ..errors import DomainError
 from .build import build
 from .checks import check_domain
 from .document import read_document
-from .files import find_domain, is_file, read_passages, read_yaml_text
+from .files import MISSING_FILE_FIX, find_domain, is_file, read_passages, read_yaml_text
 from .report import Report, refusal
 from .schema import Domain
 from .tables import Tables
@@ -36,8 +36,7 @@ def load_domain(source: str | Path) -> Domain:
 def _read_documents(domain: Domain, folder: Path, report: Report) -> None:
     for index, name in enumerate(domain.documents):
         if not is_file(folder / name):
-            fix = "put the file beside the domain, or give its path from there"
-            report.add(("documents", index), f"the document `{folder / name}` does not exist", fix)
+            report.add(("documents", index), f"the document `{folder / name}` does not exist", MISSING_FILE_FIX)
             continue
         try:
             domain.passages += read_passages(folder / name)

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 
 from ..errors import DomainError, Problem
-from .schema import Place
+from .schema import Domain, Place
 
 _LIKENESS = 0.6
 _NAMED = 30
@@ -31,6 +31,11 @@ class Report:
         return sorted(dict.fromkeys(self.problems), key=lambda p: (p.file != self.file, p.file, p.line or 0))
 
 
+def report_on(domain: Domain) -> Report:
+    """For what is found once the domain has been loaded."""
+    return Report(str(domain.path or domain.name), domain.lines)
+
+
 def refusal(file: object, line: int | None, cause: str, fix: str) -> DomainError:
     """The error for a mistake after which a file cannot be read on."""
     return DomainError([Problem(str(file), line, cause, fix)])
@@ -44,10 +49,12 @@ def closest(word: str, known: Collection[str]) -> str | None:
     return found[0] if found else None
 
 
-def suggest(word: str, known: Collection[str]) -> str:
-    """The fix for a word that is not among the known ones."""
+def suggest(word: str, known: Collection[str], otherwise: str = "") -> str:
+    """The fix for a word that is not among the known ones. If none is close, it is `otherwise` or a list of them."""
     if meant := closest(word, known):
         return f"did you mean `{meant}`?"
+    if otherwise:
+        return otherwise
     if not known:
         return "declare it, or remove it here"
     return "use one of " + ", ".join(list(known)[:_NAMED]) + (", …" if len(known) > _NAMED else "")

@@ -179,6 +179,11 @@ class Domain(Node):
     lines: SkipJsonSchema[dict[Place, int]] = Field(default={}, exclude=True, repr=False)  # where each part stands
 
 
+def base_unit(slot: Slot) -> str:
+    """The measure word in which the slot's numbers are held. Empty if it has none."""
+    return next((word for word, factor in slot.units.items() if factor == 1), "")
+
+
 def named_actions(domain: Domain) -> Iterator[tuple[str, Place]]:
     """Each use of an action or a check."""
     for intent in domain.intents.values():

@@ -6,7 +6,7 @@ import re
 from pathlib import Path
 
 from ..errors import DomainError
-from .files import MEGABYTE, is_file, read_text
+from .files import MEGABYTE, MISSING_FILE_FIX, is_file, read_text
 from .report import Report, refusal
 from .schema import Place, Slot
 
@@ -38,8 +38,7 @@ class Tables:
 
     def _table(self, path: Path, encoding: str, place: Place) -> Table:
         if not is_file(path):
-            fix = "put the file beside the domain, or give its path from there"
-            self.report.add((*place, "values_from"), f"the CSV file `{path}` does not exist", fix)
+            self.report.add((*place, "values_from"), f"the CSV file `{path}` does not exist", MISSING_FILE_FIX)
             return {}
         if not _is_encoding(encoding):
             self.report.add((*place, "encoding"), f"`{encoding}` is not an encoding", "use utf-8, gbk, big5 or utf-16")

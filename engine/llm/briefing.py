@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
 
-from ..domain.schema import Intent, Slot
+from ..domain.schema import Intent, Slot, base_unit
 from ..state import commands as do
 from ..state.draft import Draft
 from ..state.model import Task
@@ -132,7 +132,7 @@ def _slots(intent: Intent, hinted: list[Declared]) -> str:
 
 
 def _slot(slot: Slot, hinted: list[Declared]) -> str:
-    unit = next((word for word, factor in slot.units.items() if factor == 1), "")
+    unit = base_unit(slot)
     form = f"{slot.type}({unit})" if unit else slot.type
     if slot.type == "choice" and len(slot.values) <= _MOST_VALUES:
         form = "|".join(slot.values)

@@ -66,7 +66,7 @@ class Grounds:
         """The value, with any free text as the user typed it."""
         tokens = self._left_for(task, slot, quote)
         if slot.type in (*_COPIED, "city"):
-            value = self._copied(task, slot, value)
+            value = self._copied(slot, value)
         if self._is_asked(task, slot) or self._names(task, slot, tokens, items(value)):
             return value
         if self._was_listed(value, tokens):
@@ -165,11 +165,11 @@ class Grounds:
         if not pointed and not any(fold(it) in self._text.folded for it in own):
             raise Unusable(f"the message does not say that it means task {task.id} rather than task {focus.id}")
 
-    def _copied(self, task: Task, slot: Slot, value: Value) -> Value:
+    def _copied(self, slot: Slot, value: Value) -> Value:
         if isinstance(value, list):
-            return [self._copied(task, slot, it) for it in value]
+            return [self._copied(slot, it) for it in value]
         if is_exclusion(value):
-            return {"not": self._copied(task, slot, value["not"])}
+            return {"not": self._copied(slot, value["not"])}
         if not isinstance(value, str) or self._is_known(slot, value):
             return value
         if not self._holds(slot, value):

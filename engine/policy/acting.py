@@ -1,7 +1,8 @@
 """Runs the action of each task that this turn confirmed, completed or cancelled."""
 
 from ..state import commands as do
-from ..state.model import Option, Question, Task
+from ..state.model import Question, Task
+from .asking import cancel_question
 from .business import finish, leave_as_acted, offer, review_result, review_task, take_back, withdraw_yes
 from .calls import Caller, Outcome, Steps
 
@@ -73,10 +74,6 @@ def _cancel(caller: Caller, task: Task) -> Steps[None]:
         caller.report.question = cancel_question(task.id)
     else:
         caller.report.refusals.append(outcome.refusal)
-
-
-def cancel_question(task_id: int) -> Question:
-    return Question("cancel", task_id, options=(Option(task_id, (do.Cancel(task_id, agreed=True),)),))
 
 
 def _explain(caller: Caller, task: Task, outcome: Outcome) -> Steps[None]:

@@ -3,9 +3,8 @@
 from .. import limits
 from ..state import commands as do
 from ..state.draft import Draft
-from ..state.model import Question, State, evolve
+from ..state.model import Option, Question, State, evolve
 from ..understanding.result import Understanding
-from .acting import cancel_question
 from .report import Report
 
 
@@ -18,6 +17,10 @@ def ask(draft: Draft, found: Understanding, report: Report) -> State:
     questions = [it for it in (*fresh, *_interrupted(draft, found, fresh), *waiting) if _stands(draft.state, it)]
     question = questions[0] if questions else next_step(draft)
     return evolve(draft.state, question=question, waiting=tuple(questions[1 : 1 + limits.WAITING_QUESTIONS]))
+
+
+def cancel_question(task_id: int) -> Question:
+    return Question("cancel", task_id, options=(Option(task_id, (do.Cancel(task_id, agreed=True),)),))
 
 
 def _needing_a_yes(draft: Draft) -> list[int]:

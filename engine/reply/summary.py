@@ -22,7 +22,7 @@ def summarize(scene: Scene, before: State, state: State) -> dict[str, list[str]]
     }
 
 
-def rewrite(state: State, summary: dict[str, list[str]], request: str = "") -> str:
+def rewrite(state: State, summary: dict[str, list[str]], request: str) -> str:
     """`request` is a message that no intent covers, rewritten. It then stands for the memo."""
     tasks, memo = summary["confirmed"][: len(state.live)], state.memo
     rest = [request] if request else [*summary["goal"], *memo.constraints, *(text for _, text in memo.pending)]

@@ -7,7 +7,7 @@ from functools import cache
 from typing import Any
 
 from .. import templates
-from ..domain.schema import Slot
+from ..domain.schema import Slot, base_unit
 from ..language.patterns import word_class
 from ..resources import rule_file
 from ..state.model import State, Task
@@ -83,7 +83,7 @@ class Words:
             return phrase("so" if value else "not_so")
         if slot.type == "attachment":
             return phrase("attachment", count=len(items(value)))
-        own = next((unit for unit, factor in slot.units.items() if factor == 1), "")
+        own = base_unit(slot)
         if len(own) > 1 and any(own in other.values for other in self._beside(slot)):
             own = ""  # another slot says which unit it is, such as a currency
         plain = typed(slot.type, value)
@@ -125,15 +125,15 @@ class Words:
             return own
         return phrase("numbered_task", number=1 + sum(it.id < task.id for it in kin), noun=called)
 
-    def _own_name(self, task: Task, noun: str) -> str | None:
+    def _own_name(self, task: Task, called: str) -> str | None:
         intent = self.scene.intent(task)
         if (main := head(intent)) and is_single(task.value(main.name)):
             return str(task.value(main.name))
         if intent.key and is_single(task.value(intent.key[0])):
-            return phrase("keyed_task", key=task.value(intent.key[0]), noun=noun)
+            return phrase("keyed_task", key=task.value(intent.key[0]), noun=called)
         ends = [task.value(slot.name) for slot in trip(intent) or ()]
         return (
-            phrase("trip_task", start=ends[0], end=ends[1], noun=noun) if ends and all(map(is_single, ends)) else None
+            phrase("trip_task", start=ends[0], end=ends[1], noun=called) if ends and all(map(is_single, ends)) else None
         )
 
     def name_if_needed(self, task: Task) -> str:

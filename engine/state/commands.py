@@ -1,4 +1,4 @@
-"""The closed set of changes. Rules, policy and host code all speak in these."""
+"""The closed set of changes. Rules, models, policy and host code all speak in these."""
 
 from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal, TypeAlias
