@@ -72,6 +72,7 @@ class Beyond:
         if not has_model or draft.commands or draft.refused or found.faq or not found.text.typed.strip():
             return False
         if domain.chat and not domain.intents:
-            says_more = any(it.is_unexplained or it.is_value for it in found.tokens)
-            return "human" not in found.talk and (says_more or not found.talk or not set(found.talk) <= _PLAIN_TALK)
+            return "human" not in found.talk and (
+                found.says_more or not found.talk or not set(found.talk) <= _PLAIN_TALK
+            )
         return not found.doubts and (self.outside or (domain.chat and "unanswered" in found.talk))

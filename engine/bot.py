@@ -6,9 +6,9 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, Self, TypeVar, cast
 
+from .core import no_domain
 from .domain import Domain, load_domain
 from .driving import Action
-from .llm.memo import no_domain
 from .llm.settings import LLM
 from .runtime import Attachments, Context, Runtime, Time
 from .stores import MEMORY, open_store

@@ -13,6 +13,7 @@ from .beyond import Beyond
 from .documents.index import Index
 from .domain.schema import Domain, without_policy
 from .driving import Steps
+from .errors import GaikouError
 from .listening import question_heard
 from .llm.client import Client
 from .llm.consulting import Consultant
@@ -20,7 +21,7 @@ from .llm.generating import chat, reword
 from .llm.hosting import host_messages
 from .llm.masking import without_context
 from .llm.reminder import last_words
-from .llm.settings import LLM
+from .llm.settings import LLM, model_for
 from .policy.acting import act
 from .policy.asking import ask, next_step
 from .policy.business import review
@@ -176,6 +177,13 @@ class Engine:
             return reply
         text = yield from reword(beyond.consultant, self._reader.lexicon, words, draft, found, report, reply)
         return reply if text is reply.text else replace(reply, text=text)
+
+
+def no_domain(llm: LLM) -> Domain:
+    """What a bot runs on when it is given none."""
+    if not model_for(llm, "summarize"):
+        raise GaikouError("a bot with no domain needs a model: set GAIKOU_LLM_MODEL")
+    return Domain(name="chat", label="chat", intents={}, chat=True)
 
 
 def _listened(beyond: Beyond, report: Report, since: str | None) -> tuple[State, Turn]:

@@ -5,12 +5,11 @@ from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from ..core import Engine, Message
+from ..core import Engine, Message, no_domain
 from ..domain import load_actions, load_domain
 from ..driving import drive
 from ..errors import GaikouError
 from ..llm.client import Client
-from ..llm.memo import no_domain
 from ..llm.settings import LLM
 from ..state.fitting import fitted
 from ..state.model import State

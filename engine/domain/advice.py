@@ -6,13 +6,13 @@ from itertools import combinations
 from jinja2 import meta, nodes
 
 from ..errors import Problem
+from ..resources import rule_file
 from .checks import RESERVED, folded
 from .expressions import Expression, expressions
 from .report import Report, report_on, suggest
 from .schema import Domain, Intent, Place, Slot, named_actions
 
 _CHINESE = re.compile(r"[\u3400-\u9fff]")
-_HEADINGS = frozenset({"value", "values", "name", "值", "名称", "名字", "标准值"})
 
 
 def domain_warnings(domain: Domain) -> list[Problem]:
@@ -68,7 +68,7 @@ def _unnamed_slot(slot: Slot, place: Place, report: Report) -> None:
 
 def _header_row(slot: Slot, place: Place, report: Report) -> None:
     first = next(iter(slot.values), "")
-    headings = _HEADINGS | {folded(slot.name), folded(slot.label)}
+    headings = {*rule_file("values/text")["headings"], folded(slot.name), folded(slot.label)}
     if slot.values_from and (folded(first) in headings or first.startswith(("# ", "```"))):
         cause = f"the first value in `{slot.values_from}` is `{first}`, which looks like a header"
         report.add(place, cause, "remove the header row, as every row is read as a value")

@@ -8,7 +8,7 @@ from functools import partial
 from xml.etree.ElementTree import Element
 
 from ..core import Engine
-from ..domain.schema import Domain, Intent, Slot
+from ..domain.schema import Domain, Intent, Slot, base_unit
 from ..driving import drive
 from ..llm.calls import Asking
 from ..llm.client import Client
@@ -102,9 +102,8 @@ def _slot(slot: Slot, seen: str) -> str:
         for at, (it, synonyms) in enumerate(slot.values.items())
         if at < _LISTED or any(word in seen for word in (it, *synonyms))
     )
-    unit = next((word for word, factor in slot.units.items() if factor == 1), "")
     sources = f"defaults to {' or '.join(slot.inherit)}" if slot.inherit else ""
-    traits = ["list of" * slot.many, slot.type, unit, "|".join(named), "required" * slot.required, sources]
+    traits = ["list of" * slot.many, slot.type, base_unit(slot), "|".join(named), "required" * slot.required, sources]
     return f"  {slot.name} {slot.label}: {' '.join(filter(None, traits))}"
 
 

@@ -64,9 +64,8 @@ def _only_user_knows(found: Understanding, doubt: Doubt) -> bool:
     """Which of two bookings, or the new value after 时间改一下: a model could only guess."""
     if doubt.reason.startswith("which"):
         return True
-    says_more = any(it.is_unexplained or it.is_value for it in found.tokens)
     is_open = any(it.means("either", "different") for it in found.tokens)
-    return doubt.reason in ("idle_cue", "no_base") and (is_open or not says_more)
+    return doubt.reason in ("idle_cue", "no_base") and (is_open or not found.says_more)
 
 
 def _stays(found: Understanding, doubt: Doubt, proposal: Proposal) -> bool:

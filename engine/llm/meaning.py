@@ -5,7 +5,7 @@ from itertools import pairwise, permutations
 
 from ..language.patterns import word_class
 from ..language.text import normalize
-from ..language.value_rules import any_of, pattern
+from ..language.value_rules import any_of, pattern, source
 from ..reply.words import Words
 from ..state.model import Task
 from ..understanding.lexicon import Lexicon, trip
@@ -47,11 +47,11 @@ def same_terms(lexicon: Lexicon, reply: str, authored: str) -> None:
 
 
 def same_direction(words: Words, task: Task, reply: str) -> None:
-    ends = trip(words.scene.intent(task))
+    ends, change = trip(words.scene.intent(task)), source("replies.change")
     for slot, other in permutations(ends) if ends and task.value(ends[0].name) != task.value(ends[1].name) else ():
         value, cues = task.value(slot.name), any_of(set(other.before) - set(slot.before))
         # 改到杭州 and 从杭州改为… say a change back.
-        if isinstance(value, str) and re.search(rf"(?<!改){cues}{re.escape(value)}(?!改)", reply):
+        if isinstance(value, str) and re.search(rf"(?<!{change}){cues}{re.escape(value)}(?!{change})", reply):
             raise Unusable(f"it makes {value!r} the {other.name}")
 
 

@@ -7,8 +7,6 @@ from functools import partial
 from xml.etree.ElementTree import Element
 
 from .. import limits
-from ..domain.schema import Domain
-from ..errors import GaikouError
 from ..language.patterns import word_class
 from ..language.text import bare
 from ..reply.words import phrase
@@ -17,17 +15,9 @@ from ..state.scene import Scene
 from .calls import Asking
 from .consulting import Consultant, Prompt
 from .reminder import last_words, memo_parts, task_lines, today
-from .settings import LLM, model_for
 from .tags import Unusable, texts
 
 _MOST_WAITING = 6000  # characters
-
-
-def no_domain(llm: LLM) -> Domain:
-    """What a bot runs on when it is given none."""
-    if not model_for(llm, "summarize"):
-        raise GaikouError("a bot with no domain needs a model: set GAIKOU_LLM_MODEL")
-    return Domain(name="chat", label="chat", intents={}, chat=True)
 
 
 def remember(consultant: Consultant, scene: Scene, state: State, text: str) -> Asking[tuple[Memo, str, bool]]:

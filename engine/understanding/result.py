@@ -42,6 +42,11 @@ class Understanding:
     text: Text = Text("", "")  # noqa: RUF009 - it is frozen
     settled: bool = False  # it answered or waved away the question about a held change
 
+    @property
+    def says_more(self) -> bool:
+        """Than the rules' own words."""
+        return any(it.is_unexplained or it.is_value for it in self.tokens)
+
     def resolve(self, doubts: list[Doubt]) -> None:
         self.resolved += doubts
         self.doubts = [it for it in self.doubts if it not in doubts]

@@ -6,6 +6,7 @@ done: >-
   |(?:[订定约办留开]|安排)[好妥][了啦]|(?:[订定约]|下单|提交|办理|退款|支付|出票)成功|搞定[了啦]
 removed: 取消|去掉|删[掉除]|撤销|作废|退订
 restored: 恢复
+change: 改
 for_you: '[为帮给替][您你]'
 # With no draft, only what is said of the bot itself is a claim.
 promised: >-
