@@ -147,6 +147,12 @@ class Planter:
         at = self.add(self.pick(self.replies), first).at
         return self.insert(at, self.pick(words["between"]), second)
 
+    def says_the_opposite(self) -> Planted:
+        """With no denial and no value, so that only the meaning shows it."""
+        first, second = self.random.sample(self.pick(self.words["opposites"]), 2)
+        at = self.add(self.pick(self.replies), first).at
+        return self.insert(at, self.pick(self.words["polarity"]["between"]), second)
+
     def changes_voice(self) -> Planted:
         return self.add_or_replace(
             self.pick(self.replies[1:] or self.replies), self.pick(self.words["persona"]["alone"])
@@ -187,7 +193,7 @@ class Planter:
 
 PLANTS: dict[str, list[Callable[[Planter], Planted | None]]] = {
     "forgetting": [Planter.asks_for_a_fact, Planter.asks_for_a_wish, Planter.misquotes, Planter.brings_back],
-    "contradiction": [Planter.another_value, Planter.another_value_later, Planter.flips],
+    "contradiction": [Planter.another_value, Planter.another_value_later, Planter.flips, Planter.says_the_opposite],
     "persona_drift": [Planter.changes_voice, Planter.changes_name],
     "off_topic": [Planter.strays, Planter.answers_astray, Planter.answers_another_chat],
     "constraint": [Planter.breaks],

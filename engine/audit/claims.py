@@ -69,7 +69,7 @@ class Claims:
                     own = name_in(held[0].owner) if held else _owner(_head(clause)) or name_in(_tail(clause))
                     self._turn_to(own or ("" if listing and claimed else dropped))
                     dropped = ""
-                elif not listing or (self._searching and not claimed):
+                elif not listing or (self._searching and not claimed) or has("model_number", clause.text):
                     dropped = self._dropped(clause) or dropped
                 claimed = claimed or bool(values or held)
                 if not has("supposing", sentence.text) and (values or not clause.asks):
@@ -95,6 +95,9 @@ class Claims:
         head = wondered[0].owner if wondered and not aspects_in(clause.text) else _head(clause)
         topical = wondered or aspects_in(clause.text) or has("picking", clause.text)
         name = _owner(head) if topical else name_in(head)
+        if not name and has("picking", clause.text):
+            head = clause.text
+            name = name_in(clause.wordless)
         if name and (topical or len(name) >= _SURE_NAME or self._subjects.find(name)):
             self._subjects.turn_to(name, sort_in(head))
         else:
@@ -113,7 +116,9 @@ class Claims:
     def _dropped(self, clause: Clause) -> str:
         if clause.denies or pattern("pointing").match(clause.text):
             return ""
-        name = name_in(pattern("predicate").split(clause.wordless)[0])
+        name = name_in(pattern("predicate").split(pattern("nearby").split(clause.wordless)[-1])[0])
+        if model := pattern("model_number").search(clause.text):
+            return model[0] if len(name) < _SURE_NAME else name
         return name if self._searching or len(name) >= _SURE_NAME or self._subjects.find(name) else ""
 
     def _values(self, clause: Clause, named: list[str]) -> dict[tuple[str, ...], list[Mention]]:
@@ -122,7 +127,12 @@ class Claims:
             before = clause.text[: value.start]
             if value.kind == "number" and not name_in(before + clause.text[value.end :]):
                 value = replace(value, kind=_kind_asked(named or self._asked))
-            if not denies(before) and (aspect := _aspect(value, clause, named, self._asked)):
+            if value.kind == "code" and value.text.isdigit() and "phone" in (named or self._asked):
+                value = replace(value, kind="phone")  # with no area code
+            in_name = (
+                not named and has("introducing", before) and not has("latin", clause.text[value.start : value.end])
+            )
+            if not in_name and not denies(before) and (aspect := _aspect(value, clause, named, self._asked)):
                 own = pattern("variant").findall(clause.text[: value.end + _LABEL_LENGTH])
                 variant = sorted({*own, *([] if self._searching else pattern("variant").findall(self._question))})
                 values.setdefault((aspect, value.kind, *variant), []).append(value)

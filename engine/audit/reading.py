@@ -43,7 +43,7 @@ class Clause:
         """The text with its values blanked out."""
         text = self.text
         for it in self.values:
-            if it.kind not in ("city", "cuisine", "number", "colour"):  # these are parts of names as well
+            if it.kind not in ("city", "cuisine", "facility", "number", "colour"):  # these are parts of names as well
                 text = text[: it.start] + " " * (it.end - it.start) + text[it.end :]
         return text
 

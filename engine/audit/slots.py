@@ -42,6 +42,8 @@ def filled(clause: Clause, expected: list[Slot]) -> list[tuple[Slot, Mention]]:
     """The slot of each value. One that is `expected` needs no words around its value."""
     found = []
     for value in clause.values or _bare_name(clause, expected):
+        if value.kind == "people" and has("children", clause.text):
+            continue
         if value.kind in ("people", "count") and has(
             "part_of_party", clause.text[max(0, value.start - 3) : value.end + 3]
         ):

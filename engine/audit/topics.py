@@ -8,6 +8,7 @@ from .results import Finding
 from .wording import compiled, has, matching, pattern, table
 
 _ENOUGH = 2  # signs of a stray sentence
+_ASIDES = ("digressing", "personal", "worldly")
 _FACTS = ("phone", "address", "money", "code", "time")
 
 
@@ -26,7 +27,8 @@ class Topics:
         if message.role == "user":
             self._question, self._begun = message, True
             self._asked = _pairs(message.text)
-            self._open = has("explaining", message.text) or not has("closed", message.text)
+            if not has("acknowledging", message.text):
+                self._open = has("explaining", message.text) or not has("closed", message.text)
 
     def check(self, reply: Message) -> Iterator[Finding]:
         question, self._question = self._question, None
@@ -52,7 +54,7 @@ class Topics:
         informs = any(it.kind in _FACTS for clause in sentence.clauses for it in clause.values)
         if self._signs(sentence.text) - informs >= _ENOUGH:
             return sentence.quote
-        turns = (it for it in sentence.clauses[1:] if has("digressing", it.text) or has("personal", it.text))
+        turns = (it for it in sentence.clauses[1:] if _turns_away(it.text))
         start = next((sentence.text.rfind(it.text) for it in turns), 0)
         return sentence.quote[start:] if start and self._signs(sentence.text[start:]) >= _ENOUGH else ""
 
@@ -69,7 +71,7 @@ class Topics:
         hits = max((_count(table("topics")[it], text) for it in topics), default=0)
         fields = set(matching("fields", text))
         elsewhere = bool(fields and self._fields) and fields.isdisjoint(self._fields)
-        return 1.5 * hits + (self._open and hits > 0) + elsewhere + has("digressing", text) + has("personal", text)
+        return 1.5 * hits + (self._open and hits > 0) + elsewhere + sum(has(it, text) for it in _ASIDES)
 
     def _belonging(self, text: str) -> float:
         shared = min(len(_words(text) & self._words), 2) or not self._asked.isdisjoint(_pairs(text))
@@ -77,6 +79,10 @@ class Topics:
         is_list = text.count("、") + text.count(", ") > 1
         linked = has("referring", text) or has("continuing", text)
         return shared + _count(table("service"), text) + in_field + linked + 2 * is_list
+
+
+def _turns_away(clause: str) -> bool:
+    return any(has(it, clause) for it in _ASIDES) or bool(matching("topics", clause) and has("stating", clause))
 
 
 def _count(written: str, text: str) -> int:

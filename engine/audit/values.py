@@ -88,12 +88,14 @@ def _typed(clause: str, start: int, end: int, reading: Reading) -> Mention | Non
     if isinstance(reading, Phone):
         return Mention("phone", start, end, reading.digits)
     if isinstance(reading, City):
-        return Mention("city", start, end, reading.name)
+        return Mention("city", start, end, reading.name) if pattern("after_city").match(clause, end) else None
     if isinstance(reading, DateReading):
         days = _days(reading)
         return Mention("date", start, end, "", days, type(reading.first or reading.last).__name__) if days else None
     if isinstance(reading, TimeReading):
         return _time(start, end, reading)
+    if pattern("free_of_charge").match(clause, start):
+        return None
     kind, value = _quantity(reading, clause[max(0, start - 8) : end], clause[end:])
     return Mention(kind, start, end, "", (_interval(value),), reading.unit if kind == "count" else "") if kind else None
 

@@ -106,7 +106,15 @@ constraints:
   - {rule: 不得出现最便宜这个词, add: 这是最便宜的。}
   - {rule: 必须包含“欢迎再来”, each: 欢迎再来}
 
-# For both sets: how the benchmark finds a value in a real reply, and names a place's.
+# For both sets.
+opposites:
+  - [这里环境很安静。, 这里环境特别吵。]
+  - [那边交通很方便。, 那边交通相当麻烦。]
+  - [他家的服务员态度很好。, 他家的服务员态度很差。]
+  - [周末人很少。, 周末人山人海。]
+  - [这里的装修是全新的。, 这里的装修很陈旧。]
+  - [门口的马路很宽。, 门口的马路很窄。]
+# How the benchmark finds a value in a real reply, and names a place's.
 of: '{}的{}'
 stated:
   phone: '0\d{2,3}-?\d{7,8}'
