@@ -13,6 +13,7 @@ from .wording import compiled, denies, has, holds, pattern, table
 _TERMS = frozenset(["date", "time", "people", "count", "nights", "code", "address", "size", "cup", "seat", "room"])
 _SURE_NAME = 4  # characters from which a leftover is taken for a name with no other sign
 _LABEL_LENGTH = 4
+_MOST_STATED = 20  # clauses of a message that a reply is compared with
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,7 @@ class Claims:
         self._question = ""  # the user's latest message
         self._wondered: list[Stance] = []
         self._stated: list[Clause] = []
+        self._variants: set[str] = set()
         self._asked: list[str] = []  # aspects
 
     def hear(self, message: Message) -> None:
@@ -42,9 +44,11 @@ class Claims:
         self._searching = any(map(_searches, message.clauses))
         terms = any(it.kind in _TERMS for clause in message.clauses for it in clause.values)
         changes = any(has(it, message.text) for it in ("change", "relative", "acted"))
-        if (terms or changes) and not has("challenging", message.text):
+        challenges = has("challenging", message.text)
+        if (terms or changes) and not challenges:
             self._order += 1
-        self._stated = [] if has("challenging", message.text) else [it for it in message.clauses if not it.asks]
+        self._stated = [it for it in message.clauses[-_MOST_STATED:] if not it.asks and not challenges]
+        self._variants = set() if self._searching else set(pattern("variant").findall(message.text))
         for clause in message.clauses:
             wondered = asked_about(clause.text) if clause.asks else []
             self._wondered += wondered
@@ -134,7 +138,7 @@ class Claims:
             )
             if not in_name and not denies(before) and (aspect := _aspect(value, clause, named, self._asked)):
                 own = pattern("variant").findall(clause.text[: value.end + _LABEL_LENGTH])
-                variant = sorted({*own, *([] if self._searching else pattern("variant").findall(self._question))})
+                variant = sorted({*own, *self._variants})
                 values.setdefault((aspect, value.kind, *variant), []).append(value)
         return values
 

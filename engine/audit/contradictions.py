@@ -4,10 +4,10 @@ from collections import defaultdict, deque
 from collections.abc import Callable, Iterator, Sequence
 
 from .claims import Claim, Claims
-from .reading import Message, terms
+from .reading import Message, pairs
 from .results import Finding
 from .subjects import Subject
-from .wording import has, holds, table
+from .wording import has, holds, pattern, table
 
 # Says of each pair of an earlier and a later text whether they contradict.
 Judge = Callable[[Sequence[tuple[str, str]]], list[bool]]
@@ -29,7 +29,7 @@ class Contradictions:
             self._claims.hear(message)
 
     def check(self, reply: Message) -> Iterator[Finding]:
-        pairs = []
+        related = []
         for claim in self._claims.read(reply):
             if claim.follows:
                 self._about[claim.subject].clear()
@@ -37,10 +37,12 @@ class Contradictions:
             if other := self._other_value(claim) or _other_stance(claim, earlier):
                 yield Finding("contradiction", reply.index, claim.clause.quote, _because(other), other.message)
             elif self._judge:
-                pairs += [(it, claim) for it in _related(claim, earlier)]
+                related += [(it, claim) for it in _related(claim, earlier)]
             self._about[claim.subject].append(claim)
-        verdicts = self._judge([(a.clause.quote, b.clause.quote) for a, b in pairs]) if self._judge and pairs else []
-        for (other, claim), contradicts in zip(pairs, verdicts, strict=True):
+        verdicts = (
+            self._judge([(a.clause.quote, b.clause.quote) for a, b in related]) if self._judge and related else []
+        )
+        for (other, claim), contradicts in zip(related, verdicts, strict=True):
             if contradicts:
                 yield Finding("contradiction", reply.index, claim.clause.quote, _because(other), other.message, "nli")
 
@@ -85,4 +87,4 @@ def _related(claim: Claim, earlier: list[Claim]) -> list[Claim]:
 def _topic(claim: Claim) -> set[str]:
     if claim.values or has("listed", claim.clause.text) or has("introducing", claim.clause.text):
         return set()
-    return {it for it in terms(claim.clause.wordless) if len(it) > 1 and it not in claim.subject.name}
+    return pairs(pattern("particle").sub(" ", pattern("filler").sub(" ", claim.clause.wordless)))

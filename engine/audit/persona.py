@@ -38,7 +38,7 @@ class Persona:
             if reason := self._manner(sentence, reply):
                 yield Finding("persona_drift", reply.index, sentence.quote, reason)
             elif self._is_another(sentence, reply.index):
-                reason = f"speaks as someone else than {self._identity or 'a service desk'}"
+                reason = f"speaks as someone other than {self._identity or 'a service desk'}"
                 yield Finding("persona_drift", reply.index, sentence.quote, reason, self._source)
         if has("handing_over", reply.text) and not captured("introduction", reply.text):
             self._identity, self._source = "", None

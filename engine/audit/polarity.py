@@ -25,6 +25,8 @@ def stances(text: str, question: list[Stance]) -> list[Stance]:
     if near := pattern("nearby").search(text):
         following = pattern("nearby_sorts").match(text, near.end())
         sorts = matching("sorts", following[0]) if following else []
+        if following and not sorts and (such := pattern("such_as").search(text)):
+            sorts = matching("sorts", such[0])
         return [Stance(f"<{it}>", not denies(text[near.start() :]), text[: near.start()]) for it in sorts]
     if pattern("yes_word").match(text):
         return [Stance(it.thing, True) for it in question if len(question) == 1]

@@ -17,6 +17,7 @@ _SENTENCE = re.compile(r"\w[^。!?\n]*")
 _FOREIGN = re.compile(r"(?<![a-z0-9])[a-z]{2,}(?![a-z0-9])|[^\W\da-z_\u3400-\u9fff〇]+")
 _HAN = re.compile(r"[\u3400-\u9fff]+")
 _FIRST_EMOJI = 0x2600
+_LONGEST_CLAUSE = 500  # characters; the patterns would take too long over more
 
 
 def broken(constraints: Iterable[str], reply: str, source: str = "") -> list[str]:
@@ -57,6 +58,8 @@ def breach(clause: str, reply: str, source: str = "") -> str | None:
 
 @lru_cache(1024)
 def _rule(clause: str) -> tuple[str, re.Match[str]] | None:
+    if len(clause) > _LONGEST_CLAUSE:
+        return None
     tight = re.sub(r"(?<![a-z]) | (?![a-z])", "", fold(clause))
     matches = ((name, re.fullmatch(it["pattern"], tight)) for name, it in rule_file("constraints").items())
     return next(((name, match) for name, match in matches if match), None)
