@@ -17,7 +17,7 @@ from .domain.webhooks import Endpoint
 from .driving import Action
 from .errors import GaikouError
 from .jsonl import encoded
-from .policy.calls import replayed
+from .policy.calls import FAILED, replayed
 from .state.data import freeze, thaw
 from .typed import untyped_slots
 
@@ -30,8 +30,10 @@ def webhook(endpoint: Endpoint) -> Action:
     async def action(call: ActionCall) -> Any:
         body = await asyncio.wrap_future(background.submit(_post(endpoint, encoded(_body(call)), call.idempotency_key)))
         answer = replayed(_result(body, call))
-        if isinstance(answer, Exception):
-            raise answer if isinstance(answer, Refusal) else GaikouError("the webhook answered that it failed")
+        if answer is FAILED:
+            raise GaikouError("the webhook answered that it failed")
+        if isinstance(answer, Refusal):
+            raise answer
         return answer
 
     return action

@@ -57,7 +57,10 @@ def _bound(text: str, ceiling: bool) -> tuple[str, float]:
     figure, _, number = text.rpartition("=")
     fitting = [it for it in FIGURES if (it in LOWER_IS_BETTER) == ceiling]
     try:
-        if (figure or "joint") in fitting and (bound := float(number.removesuffix("%"))) >= 0:
+        bound = float(number.removesuffix("%"))
+        if not ceiling and 0 < bound < 1:  # it would pass whatever happened
+            raise typer.BadParameter(f"give a percentage, such as {100 * bound:g}", param_hint="--fail-under")
+        if (figure or "joint") in fitting and bound >= 0:
             return figure or "joint", bound
     except ValueError:
         pass

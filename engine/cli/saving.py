@@ -1,7 +1,8 @@
 """A conversation in the shell, written down as a test case."""
 
+import json
+import textwrap
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from ..cases import as_case, labels
 from ..core import Engine
 from ..domain import Domain
 from ..evaluation.files import is_short_form, written_cases
+from ..evaluation.short_form import indent_of
 from ..evaluation.writing import short_form
 from ..jsonl import json_line
 from ..replay import CaseError, parse_case, read_text, replay
@@ -21,11 +23,14 @@ def append_case(path: Path, domain: Domain, exchanges: Sequence[Exchange]) -> Js
     """Adds the conversation to the file under an id that it does not hold yet. Raises CaseError."""
     try:
         text = read_text(path) if path.exists() else ""
-        taken = _ids(path, domain) if text.strip("\ufeff \r\n") else set()
-        case_id = next(name for number in count(1) if (name := f"{domain.name}-{number:03}") not in taken)
+        if text and not _holds_cases(path, domain):
+            raise CaseError(f"{path} holds something other than conversations, and was left alone")
+        names = (f"{domain.name}-{number:03}" for number in count(1))
+        case_id = next(it for it in names if it not in text and json.dumps(it) not in text)
         case = as_case(case_id, domain, list(_entries(exchanges)), dict(exchanges[0].message.context))
         with path.open("a", encoding="utf-8", newline="") as file:
-            file.write(("\n" if text and not text.endswith("\n") else "") + _written(path, case, domain, exchanges))
+            written = textwrap.indent(_written(path, case, domain, exchanges), indent_of(text.removeprefix("\ufeff")))
+            file.write(("\n" if text and not text.endswith("\n") else "") + written)
     except OSError as error:
         raise CaseError(f"{path}: cannot be written: {error.strerror}") from None
     return case
@@ -38,17 +43,13 @@ def first_difference(domain: Domain, case: Json) -> int | None:
     return next(differing, None)
 
 
-def _ids(path: Path, domain: Domain) -> set[str]:
-    """A broken case is for `replay` or `eval` to name."""
-    broken = list[str]()
-    with suppress(CaseError):  # it holds only comments
-        cases = [it for _, it in written_cases(path, domain, broken.append)]
-        if ids := {str(it.get("id")) for it in cases if isinstance(it, dict) and "turns" in it}:
-            return ids
-        broken.append("")
-    if broken:
-        raise CaseError(f"{path} holds something other than conversations, and was left alone")
-    return set()
+def _holds_cases(path: Path, domain: Domain) -> bool:
+    """Or nothing at all. A broken case beside sound ones is for `replay` or `eval` to name."""
+    try:
+        cases = [it for _, it in written_cases(path, domain, lambda _: None)]
+    except CaseError:  # it is blank, or holds only comments
+        return True
+    return any(isinstance(it, dict) and "turns" in it for it in cases)
 
 
 def _written(path: Path, case: Json, domain: Domain, exchanges: Sequence[Exchange]) -> str:

@@ -1,7 +1,6 @@
 """`gaikou eval` at work: its progress, its table and its exit status."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -39,14 +38,16 @@ class Options:
 
 def score(source: str, llm: LLM, options: Options) -> bool:
     """Whether every case ran, every model call was answered, and the figures are within their bounds."""
-    domain, problems = load_domain(source), list[str]()
+    domain, problems, warnings = load_domain(source), list[str](), list[str]()
     earlier = _earlier(domain, options)
-    cases = _cases(domain, options, problems)
+    cases = _cases(domain, options, problems, warnings)
     stress = stress_cases(domain, options.stress) if options.stress else []
     try:
         options.out.mkdir(parents=True, exist_ok=True)
         summary = _run(
-            Evaluation(domain, llm, options.out, cases, stress, options.slots_only, problems), options, earlier
+            Evaluation(domain, llm, options.out, cases, stress, options.slots_only, problems, warnings),
+            options,
+            earlier,
         )
     except OSError as error:
         raise GaikouError(f"{error.filename or options.out}: cannot be written: {error.strerror}") from None
@@ -59,22 +60,28 @@ def score(source: str, llm: LLM, options: Options) -> bool:
 
 
 def _earlier(domain: Domain, options: Options) -> Json | None:
-    if options.compare:
-        return read_earlier(options.compare)
-    with suppress(GaikouError):
-        if (earlier := read_earlier(options.out)).get("domain") == domain.name:
-            return earlier
-    return None
+    try:
+        earlier = read_earlier(options.compare or options.out)
+        if earlier.get("domain") != domain.name:
+            raise GaikouError(f"{options.compare} is a run of another domain")
+    except GaikouError:
+        if options.compare:
+            raise
+        return None
+    return earlier
 
 
-def _cases(domain: Domain, options: Options, problems: list[str]) -> list[Labelled]:
-    beside = (it for name in CASES_NAMES if domain.path and (it := domain.path.with_name(name)).is_file())
-    path = options.cases or next(beside, None)
+def _cases(domain: Domain, options: Options, problems: list[str], warnings: list[str]) -> list[Labelled]:
+    beside = [it for name in CASES_NAMES if domain.path and (it := domain.path.with_name(name)).is_file()]
+    path, others = (options.cases, []) if options.cases else (next(iter(beside), None), beside[1:])
     if path is None and not options.stress:
         raise GaikouError(f"give a file of cases, or put a {CASES_NAMES[0]} beside the domain, or pass --stress")
-    cases = labelled_cases(path, domain, problems.append) if path else []
-    for problem in problems:
-        complain(problem)
+    warnings += [f"{it} is not run, since {path} is; name it to run it" for it in others]
+    cases = labelled_cases(path, domain, problems.append, warnings.append) if path else []
+    for line in (*problems, *(f"warning: {it}" for it in warnings[:_NAMED])):
+        complain(line)
+    if len(warnings) > _NAMED:
+        complain(f"The report has {len(warnings) - _NAMED} more warnings.")
     if path and not cases:
         raise GaikouError(f"{path}: none of its conversations can be read")
     return cases
@@ -122,6 +129,10 @@ def _findings(summary: Json) -> Iterator[str]:
     for name, it in summary["strategies"].items():
         blamed = ", ".join(f"{count} in {stage}" for stage, count in it["blame"].items() if count)
         yield f"{name}: " + (f"failures: {blamed} ({_some(list(it['failures']))})" if blamed else "no failures")
+        if unusable := it["unusable"]:
+            yield f"  {sum(unusable.values())} of the model's answers could not be used ({next(iter(unusable))})"
+        if it["unanswered"]:
+            yield "  its figures are too low, as some model calls got no answer"
         if it["stress"]:
             lengths = (f"{held:g}% at {length} turns" for length, held in it["stress"].items())
             yield f"  planted value held: {', '.join(lengths)}"

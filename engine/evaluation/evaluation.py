@@ -25,6 +25,7 @@ class Evaluation:
     stress: list[Labelled]  # scored apart, so that they do not move the figures of the cases
     slots_only: bool = False
     problems: list[str] = field(default_factory=list)  # what was left out, and why
+    warnings: list[str] = field(default_factory=list)
     resumed: int = 0  # conversations whose results an interrupted run had left
 
     def __post_init__(self) -> None:
@@ -59,6 +60,7 @@ class Evaluation:
             "strategies": strategies,
             "skipped": list(skipped),
             "problems": self.problems,
+            "warnings": self.warnings,
             "turn_ids": [label["id"] for it in self.cases or self.stress for label in it.labels],
         }
         summary["earlier"] = earlier and compare(summary, earlier)

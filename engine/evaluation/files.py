@@ -1,5 +1,6 @@
 """Files of cases, in either form. A case that cannot be read is named by its line, and costs no other."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -8,6 +9,7 @@ from typing import Any
 from ..domain.schema import Domain
 from ..replay import Case, CaseError, case_from, case_lines, decoded, read_text
 from ..turn import Json
+from .labels import oddities
 from .short_form import blocks, read_case
 
 Complain = Callable[[str], None]
@@ -35,23 +37,26 @@ def written_cases(path: Path, domain: Domain, complain: Complain) -> Iterator[tu
         try:
             yield (
                 f"{path}:{line}",
-                {"id": f"{path.stem}-{number:03}"} | read_case(part, domain) if short else decoded(part),
+                {"id": f"{path.stem}-{number:03}"} | read_case(part, domain, line) if short else decoded(part),
             )
         except CaseError as error:
             complain(f"{path}:{line + (getattr(error, 'line', None) or 1) - 1}: {error}")
 
 
-def labelled_cases(path: Path, domain: Domain, complain: Complain) -> list[Labelled]:
+def labelled_cases(path: Path, domain: Domain, complain: Complain, warn: Complain | None = None) -> list[Labelled]:
+    """`warn` hears of labels that the domain does not allow. They are scored as they stand."""
     cases, taken = [], set[str]()
     for place, written in written_cases(path, domain, complain):
         try:
             case = labelled(written)
             ids = [case.id, *(f"turn {it['id']}" for it in case.labels)]
-            if twice := next((it for at, it in enumerate(ids) if it in taken or it in ids[:at]), None):
+            if twice := next((it for it, count in Counter(ids).items() if count > 1 or it in taken), None):
                 raise CaseError(f"the id of {twice if twice != case.id else f'conversation {twice}'} is used twice")
         except CaseError as error:
             complain(f"{place}: {error}")
             continue
+        for oddity in oddities(domain, case.labels, (name for it in case.case.turns for name in it.results)):
+            (warn or complain)(f"{place}: {oddity}")
         cases.append(case)
         taken.update(ids)
     return cases

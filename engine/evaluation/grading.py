@@ -15,6 +15,8 @@ from .files import Labelled
 from .scoring import Fact, Verdict, facts, judge
 from .wording import Checker, Constraint, fixed_texts
 
+_WITHDRAWN = 50  # values that are still looked for, so that a turn of a long conversation takes no longer
+
 
 class Grader:
     def __init__(self, engine: Engine, slots_only: bool) -> None:
@@ -29,17 +31,17 @@ class Grader:
             # A rewrite of a wrong state is wrong too, and that has been blamed where it happened.
             is_right = verdict.wanted == facts(turn.tasks, self._slots_only)
             stage = next((it for it in faults if faults[it] and (it != "rewrite" or is_right)), None)
-            untouched, withdrawn = was_wanted & verdict.wanted, once_wanted - was_wanted
             yield {
                 **{key: label.get(key) for key in ("id", "user", "assistant")},
                 **{key: getattr(turn, key) for key in ("reply", "rewrite", "route", "tasks")},
                 "expected": label["state"],
                 "counts": _counts(label, turn, verdict, verdict.wanted != was_wanted, faults),
-                "blame": _stage(turn, verdict, untouched, withdrawn) if stage == "state" else stage,
+                "blame": _stage(turn, verdict, was_wanted, once_wanted) if stage == "state" else stage,
                 "faults": faults[stage] if stage else [],
                 "calls": turn.trace.model,
             }
-            was_wanted, once_wanted = verdict.wanted, once_wanted | verdict.wanted
+            was_wanted = verdict.wanted
+            once_wanted.update(was_wanted)
 
     def _wording_faults(self, case: Labelled, turns: Sequence[Turn]) -> Iterator[dict[str, list[str]]]:
         labelled, held, before = list[Constraint](), list[Constraint](), list[Constraint]()
@@ -54,7 +56,11 @@ class Grader:
                 "rewrite": _rewrite_faults(checker, turn, wanted, labelled),
                 "reply": [f"the reply has {it.words}, and the rewrite does not" for it in unfounded],
             }
-            labelled, held, before = list(dict.fromkeys([*labelled, *wanted])), list(dict.fromkeys([*held, *got])), got
+            labelled, held, before = _latest(labelled, wanted), _latest(held, got), got
+
+
+def _latest(earlier: list[Constraint], now: list[Constraint]) -> list[Constraint]:
+    return list(dict.fromkeys([*now, *earlier]))[: len(now) + _WITHDRAWN]
 
 
 def _counts(label: Json, turn: Turn, verdict: Verdict, changes: bool, faults: dict[str, list[str]]) -> dict[str, int]:
@@ -92,7 +98,7 @@ def _rewrite_faults(checker: Checker, turn: Turn, wanted: list[Constraint], earl
     return faults + [f"the rewrite keeps the withdrawn {it.words}" for it in checker.stating(text, earlier, wanted)]
 
 
-def _stage(turn: Turn, verdict: Verdict, untouched: set[Fact], withdrawn: set[Fact]) -> str:
+def _stage(turn: Turn, verdict: Verdict, was_wanted: set[Fact], once_wanted: set[Fact]) -> str:
     """The state is to blame if the message was read rightly, and a value was refused, forgotten or brought back."""
     missing, extra = (
         verdict.missing | (verdict.missed & verdict.wanted),
@@ -108,7 +114,9 @@ def _stage(turn: Turn, verdict: Verdict, untouched: set[Fact], withdrawn: set[Fa
         ]
         right = {it[2:] for it in facts(read, slots_only=True)}
         return "state" if missing and all(it[2:] in right for it in missing) else "understanding"
-    return "state" if missing <= untouched and extra <= withdrawn else "understanding"
+    return (
+        "state" if missing <= was_wanted and extra <= once_wanted and extra.isdisjoint(was_wanted) else "understanding"
+    )
 
 
 def _shown(fact: Fact) -> str:

@@ -3,10 +3,12 @@
 import hashlib
 import json
 import threading
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import asdict, dataclass
 from importlib.metadata import version
+from itertools import islice
 from pathlib import Path
 from queue import SimpleQueue
 from time import perf_counter
@@ -20,6 +22,8 @@ from .files import Labelled
 from .grading import Grader
 from .names import RULES
 from .strategies import Play, Strategies
+
+_WARM_UP = 100  # turns
 
 
 @dataclass(frozen=True)
@@ -73,6 +77,7 @@ class Runner:
         if not (left := [it for it in cases if keys[it.id] not in self._journal.results]):
             return
         play = self.strategies.player(name)
+        self._warm_up(left)
         # The rules wait for nothing, so more threads would only spoil their timing.
         for result in _each(
             lambda it: self._result(keys[it.id], name, play, it), left, 1 if name == RULES else concurrency
@@ -80,6 +85,12 @@ class Runner:
             if not result.error and not result.unanswered:
                 self._journal.add(result)
             yield result, False
+
+    def _warm_up(self, cases: Sequence[Labelled]) -> None:
+        """Tables and patterns load at their first use, which is no part of a turn's latency."""
+        with suppress(Exception):  # it is reported when the case is played
+            play = self.strategies.player(RULES)
+            deque(islice((turn for it in cases for turn in play(it.case)), _WARM_UP), maxlen=0)
 
     def _result(self, key: str, name: str, play: Play, case: Labelled) -> Result:
         turns, times = [], [perf_counter()]

@@ -14,11 +14,9 @@ from ..domain.report import Report, suggest
 from ..domain.schema import Domain, Intent, Slot
 from ..errors import DomainError
 from ..replay import CaseError
-from ..state.validator import against_value
 from ..turn import Json
 from ..values import Value
-
-STATUSES = ("open", "done", "cancelled")
+from .labels import STATUSES, no_intent, no_slot, no_value
 
 _TEXTS = ("id", "kind", "now", "user", "assistant")
 _DATA = ("context", "results", "attachments", "set_slots")
@@ -40,25 +38,37 @@ def blocks(text: str) -> Iterator[tuple[int, str]]:
     written = [at for at, it in enumerate(lines) if it.strip() not in ("", "---", "...") and it.strip()[0] != "#"]
     if not written:
         return
-    indent = lines[written[0]].partition("-")[0]
-    item = re.compile(rf"{indent if indent.isspace() else ''}-(\s|$)")
+    item = re.compile(rf"{indent_of(text)}-(\s|$)")
     starts = [at for at in written if at == written[0] or item.match(lines[at])]
     for start, end in pairwise([*starts, written[-1] + 1]):
         yield start + 1, "\n".join(lines[start:end])
 
 
-def read_case(block: str, domain: Domain) -> Json:
+def indent_of(text: str) -> str:
+    """That of the list's items."""
+    first = re.search(r"^( *)-\s", text, re.MULTILINE)
+    return first[1] if first else ""
+
+
+def read_case(block: str, domain: Domain, first_line: int) -> Json:
     """As a line of JSON would give it. Raises LineError, whose line counts from the block's first."""
     report = Report("")
     with suppress(DomainError):
         written = read_document(block, report, domain_keys=False)
     if problems := report.in_order():
-        raise LineError(problems[0].line, f"{problems[0].cause}; {problems[0].fix}")
+        cause = re.sub(r"(?<=on line )\d+", lambda it: str(int(it[0]) + first_line - 1), problems[0].cause)
+        raise LineError(problems[0].line, f"{cause}; {problems[0].fix}")
     if not isinstance(written, list) or len(written) != 1 or not isinstance(written[0], dict):
         raise LineError(1, "the file is a list of conversations, each starting with `- id: …`")
     case, tasks = _fields(written[0], _CASE_KEYS), _Tasks(domain)
-    turns = (it if isinstance(it, dict) else {"user": it} for it in listed(written[0].get("turns")))
+    turns = map(_turn, listed(written[0].get("turns")))
     return case | {"turns": [_fields(it, _TURN_KEYS) | {"state": tasks.after(it)} for it in turns]}
+
+
+def _turn(written: Any) -> Json:
+    if isinstance(written, Scalar) and not written.quoted and re.match(r"user ?[:：]", written):
+        raise LineError(written, "write `user: `, with an ASCII colon and a space")
+    return written if isinstance(written, dict) else {"user": written}
 
 
 def _fields(written: Json, known: tuple[str, ...]) -> Json:
@@ -86,7 +96,7 @@ class _Tasks:
     """The labelled state, as the turns change it."""
 
     def __init__(self, domain: Domain) -> None:
-        self._intents = domain.intents
+        self._domain, self._intents = domain, domain.intents
         self._tasks: dict[tuple[str, int], Json] = {}
         self._opened = Counter[str]()
 
@@ -107,8 +117,8 @@ class _Tasks:
         if not isinstance(name, str) or not (match := _TASK.fullmatch(name)):
             raise LineError(None, "a task is named by its intent, as in book or book#2")
         intent, number = (str(name), 1) if name in self._intents else (match[1], int(match[2] or 1))
-        if intent not in self._intents:
-            raise LineError(name, f"the domain has no intent `{intent}`; {suggest(intent, self._intents)}")
+        if cause := no_intent(self._domain, intent):
+            raise LineError(name, cause)
         if opens and number == self._opened[intent] + 1:
             self._opened[intent] += 1
             self._tasks[intent, number] = {"intent": intent, "slots": {}}
@@ -127,17 +137,15 @@ def _map(written: Any, form: str) -> Json:
 
 
 def _value(intent: Intent, name: str, written: Any) -> Value:
-    if name not in intent.slots:
-        raise LineError(name, f"`{intent.name}` has no slot `{name}`; {suggest(name, intent.slots)}")
+    if cause := no_slot(intent, name):
+        raise LineError(name, cause)
     slot = intent.slots[name]
     if written is None or written == []:
         return None
     value = _typed(slot, written)
     value = [value] if slot.many and not isinstance(value, list | dict) else value
-    if against_value(slot, value) == "invalid":  # one beyond a bound is a turn for the bot to fail
-        fix = f"; {suggest(value, slot.values)}" if slot.type == "choice" and isinstance(value, str) else ""
-        shown = json.dumps(value, ensure_ascii=False)[:80]
-        raise LineError(name, f"the {slot.type} slot `{name}` cannot hold {shown}{fix}")
+    if cause := no_value(slot, value):
+        raise LineError(name, cause)
     return value
 
 

@@ -62,7 +62,9 @@ class Checker:
             return []
         sought = {form for it in suspects for form in it.forms}
         struck = {form for it in allowed for form in it.forms} | (self._labels - sought)
-        rest = _any_of(sought | struck).sub(lambda it: _GAP if it[0] in struck else it[0], normalize(text).folded)
+        folded = normalize(text).folded
+        present = _any_of(it for it in sought | struck if it in folded)
+        rest = present.sub(lambda it: _GAP if it[0] in struck else it[0], folded)
         said = _Text(rest, self._scene)
         return [it for it in suspects if said.states(it, loosely=False)]
 
@@ -86,7 +88,7 @@ class _Text:
     def states(self, constraint: Constraint, loosely: bool) -> bool:
         """`loosely` gives other wordings the benefit of the doubt, where it is the absence that would be a fault."""
         slot, value = constraint.slot, constraint.value
-        if _any_of(constraint.forms).search(self.folded):
+        if any(it in self.folded and re.search(_bounded(it), self.folded) for it in constraint.forms):
             return True
         if isinstance(value, bool) or is_any(value):
             return loosely and any(fold(it) in self.folded for it in (slot.label, *slot.aliases))

@@ -7,7 +7,7 @@ from typing import Any
 import yaml
 
 from ..turn import Json
-from .short_form import STATUSES
+from .labels import STATUSES
 
 
 class _Inline(dict[str, Any]):

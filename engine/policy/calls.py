@@ -49,7 +49,7 @@ def recorded(outcome: Outcome) -> dict[str, Any]:
 def replayed(result: Mapping[str, Any]) -> Any:
     """What the action must have returned or raised, to be recorded so."""
     if result.get("$failed"):
-        return RuntimeError("the replay gives this action as failed")
+        return FAILED
     if "$refusal" in result:
         return Refusal(result["$refusal"], result.get("$slot"))
     data = {key: value for key, value in result.items() if key not in ("$offer", "$slot")}
@@ -158,7 +158,7 @@ def _acknowledged(answer: Any) -> Outcome:
         return Outcome(refusal=str(answer.reason))
     if isinstance(answer, Exception):
         raise answer
-    return Outcome(skipped=answer is SKIPPED)
+    return Outcome(skipped=answer is SKIPPED, failed=answer is FAILED)
 
 
 def _salvaged(data: Mapping[str, Any]) -> dict[str, Any]:

@@ -148,6 +148,12 @@ def test_a_yaml_file_gets_the_short_form_that_eval_and_replay_read(shell, gaikou
     assert "2 conversations, 5 turns" in gaikou("eval", ".", "--fail-under", "100").out
 
 
+def test_save_follows_a_files_indentation_and_spares_a_broken_cases_id(shell, gaikou):
+    Path("cases.yaml").write_text("  - {id: a, turns: [你好]}\n  - {id: shop-001, oops: 1}\n", encoding="utf-8")
+    shell("订座明天", "/save cases.yaml")
+    assert [json.loads(it)["id"] for it in gaikou("replay", ".", "cases.yaml").out.splitlines()] == ["a", "shop-002"]
+
+
 def test_only_a_task_that_needs_a_yes_is_saved_with_its_status(shell, edit):
     edit("    confirm: true\n", "")
     shell("叫车明天", "/save")

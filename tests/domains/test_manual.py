@@ -63,6 +63,8 @@ def test_the_examples_run(page, tmp_path, monkeypatch):
     for language, code in blocks:
         if language == "python":
             exec(code, names)
+        elif language == "py":  # a file of its own
+            (tmp_path / FILES[page]).with_name("actions.py").write_text(code, encoding="utf-8")
         elif language == "pycon":
             session = doctest.DocTestParser().get_doctest(code, names, page, page, 0)
             runner.run(session, clear_globs=False)

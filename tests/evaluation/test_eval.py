@@ -58,6 +58,7 @@ def test_a_run_is_compared_with_the_one_before(evaluate):
         (["--fail-under", "rewrite=90%"], 1, "rewrite is 83.3, which is under 90"),
         (["--fail-under", "caught=1"], 1, "cannot be measured"),
         (["--fail-under", "silent=2"], 2, "one of joint"),
+        (["--fail-under", "0.95"], 2, "such as 95"),
         (["--fail-under", "nan"], 2, "FIGURE=NUMBER"),
         (["--strategy", "best"], 2, "none of rules"),
         (["--strategy", "history"], 1, "without a model"),
@@ -79,6 +80,24 @@ def test_a_bad_line_is_named_and_the_rest_still_run(evaluate):
     assert re.findall(r"c\.jsonl:(\d)", run.err) == ["2", "3", "4", "5", "6"]
     assert (run.status, run.summary["turn_ids"], len(run.summary["problems"])) == (1, ["first"], 5)
     assert "&lt;script&gt;" in run.page and "<script" not in run.page and not re.search("src=|href=", run.page)
+
+
+def test_labels_that_the_domain_does_not_allow_and_an_unused_file_are_pointed_out(evaluate):
+    state = [{"intent": "book", "status": "Done", "slots": {"guests": "4", "dat": 1}}, {"intent": "fly", "slots": {}}]
+    Path("cases.jsonl").write_text(
+        json.dumps({"id": 1, "results": {"seets": {}}, "turns": [{"user": "", "state": state}]})
+    )
+    assert "cases.jsonl is not run" in evaluate().err
+    run = evaluate("cases.jsonl")
+    assert (run.status, run.summary["joint"], run.err.count("warning: cases.jsonl:1: ")) == (0, 0, 5)
+    assert all(it in run.page for it in ("`seats`", "a status is", "as in 3", "`date`", "`fly`"))
+
+
+def test_only_a_run_of_the_same_domain_is_compared(evaluate):
+    evaluate()
+    edit("tables.yaml", "name: tables", "name: other")
+    assert "another domain" in evaluate("--compare", "gaikou-eval").err
+    assert evaluate().summary["earlier"] is None
 
 
 def test_a_model_solves_the_hard_turn_and_its_prompt_is_logged(evaluate, model):
@@ -131,6 +150,7 @@ def test_an_unusable_answer_is_counted_with_its_reason(evaluate, model, state):
     model.script = [EMPTY.replace("[]", state)]
     run = evaluate(*flags(model, "history"))
     assert (run.status, run.summary["joint"], sum(run.summary["unusable"].values())) == (0, 0, 12)
+    assert "12 of the model's answers could not be used" in run.out
 
 
 def test_a_state_that_the_domain_does_not_allow_is_only_wrong(evaluate, model):

@@ -71,14 +71,14 @@ def test_each_turn_states_only_what_it_changes(read, options):
         ("set: {book_trian: {}}", "did you mean `book_train`"),
         ("set: {book_train: {seet: 二等座}}", "did you mean `seat`"),
         ("set: {book_train: {seat: 二等}}", "did you mean `二等座`"),
-        ("set: {book_train: {date: 明天}}", "date slot `date` cannot hold"),
+        ("set: {book_train: {date: 明天}}", "as in 2026-03-04"),
         ("set: {book_train: {passengers: [[{}]]}}", "cannot hold"),
         ("set: {book_train#2: {}}", "has not been opened"),
         ("set: book_train", "maps a task"),
         ("done: book_train", "has not been opened"),
         ("cancel: book_train", "did you mean `cancelled`"),
         ("hard: maybe", "true or false"),
-        ("user: 再见", "written twice"),
+        ("user: 再见", "written twice, first on line 5"),
         ("set: {book_train: {", "not valid YAML"),
     ],
 )
@@ -88,6 +88,10 @@ def test_a_mistake_is_named_by_its_line_and_costs_one_case(read, line, cause):
     )
     assert [it.id for it in cases] == ["good", "last"]
     assert problem.startswith("c.yaml:6: ") and cause in problem
+
+
+def test_a_full_width_colon_does_not_make_a_key_a_message(read):
+    assert read(f"{GOOD}- turns:\n    - user：你好")[1] == ["c.yaml:4: write `user: `, with an ASCII colon and a space"]
 
 
 def written_and_read(case, domain, folder):
