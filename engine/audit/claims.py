@@ -49,10 +49,11 @@ class Claims:
             self._order += 1
         self._stated = [it for it in message.clauses[-_MOST_STATED:] if not it.asks and not challenges]
         self._variants = set() if self._searching else set(pattern("variant").findall(message.text))
+        named = False
         for clause in message.clauses:
             wondered = asked_about(clause.text) if clause.asks else []
             self._wondered += wondered
-            self._follow_user(clause, wondered)
+            named = self._follow_user(clause, wondered, named) or named
         if self._searching:
             self._subjects.open(sort=sort_in(message.text))
 
@@ -76,6 +77,7 @@ class Claims:
                 elif not listing or (self._searching and not claimed) or has("model_number", clause.text):
                     dropped = self._dropped(clause) or dropped
                 claimed = claimed or bool(values or held)
+                self._subjects.focus.described |= bool(values)
                 if not has("supposing", sentence.text) and (values or not clause.asks):
                     yield Claim(
                         reply.index, clause, self._subjects.focus, self._order, values, held, self._echoes(clause, held)
@@ -95,17 +97,22 @@ class Claims:
         elif name:
             self._subjects.turn_to(name, self._subjects.focus.sort if self._searching else "")
 
-    def _follow_user(self, clause: Clause, wondered: list[Stance]) -> None:
+    def _follow_user(self, clause: Clause, wondered: list[Stance], named: bool) -> bool:
+        """Whether it picks a thing by name. Once a message has `named` one, only a clear name displaces it."""
         head = wondered[0].owner if wondered and not aspects_in(clause.text) else _head(clause)
         topical = wondered or aspects_in(clause.text) or has("picking", clause.text)
         name = _owner(head) if topical else name_in(head)
         if not name and has("picking", clause.text):
             head = clause.text
             name = name_in(clause.wordless)
-        if name and (topical or len(name) >= _SURE_NAME or self._subjects.find(name)):
+        known = self._subjects.find(name) is not None
+        clear = known or has("owning", head) or has("picking", clause.text)
+        if name and (clear or (not named and (topical or len(name) >= _SURE_NAME))):
             self._subjects.turn_to(name, sort_in(head))
-        else:
+            return clear
+        if not named:
             self._subjects.point(clause.text)
+        return False
 
     def _introduces(self, clause: Clause, held: list[Stance]) -> bool:
         """Whether the clause puts forward another thing, which is then the subject."""

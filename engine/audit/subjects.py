@@ -16,6 +16,7 @@ _SHORTEST_PART = 3  # characters of a name that may stand for all of it
 class Subject:
     name: str = ""
     sort: str = ""
+    described: bool = False  # the assistant has given some value of it
 
 
 @dataclass
@@ -39,7 +40,7 @@ class Subjects:
     def find(self, name: str) -> Subject | None:
         exact = (it for it in reversed(self._known) if name and it.name == name)
         partial = (it for it in reversed(self._known) if _is_part(name, it.name))
-        return next(exact, None) or next(partial, None)
+        return next(exact, None) or max(partial, key=lambda it: it.described, default=None)
 
     def point(self, text: str) -> None:
         """这家酒店 goes back to the last hotel."""
