@@ -172,7 +172,7 @@ def _searches(clause: Clause) -> bool:
 
 
 def _is_about_one(clause: Clause) -> bool:
-    """周边还有别的景点吗 and 帮我找一下电话 look for no other thing to talk about."""
+    """旁边还有啥景点 and 帮我找一下电话 look for no other thing to talk about."""
     if has("nearby", clause.text):
         return not has("choosing", clause.text) and not clause.values
     return bool(aspects_in(clause.wordless)) and not clause.values and not has("choosing", clause.text)
@@ -205,6 +205,6 @@ def _head(clause: Clause) -> str:
 
 
 def _tail(clause: Clause) -> str:
-    """The name in 68元的驴肉馆."""
+    """The name in 50元的青禾小馆."""
     found = pattern("described").match(clause.text, clause.values[-1].end)
     return found["v"] if found else ""
