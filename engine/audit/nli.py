@@ -25,7 +25,7 @@ class Nli:
             # Half precision, in which some models are saved, is many times slower on a CPU.
             self._model = AutoModelForSequenceClassification.from_pretrained(self.name, dtype=torch.float32).eval()
         except (OSError, ValueError) as error:
-            cause = str(error).partition("\n")[0]
+            cause = " ".join(str(error).split())
             raise GaikouError(f"the NLI model {self.name} cannot be loaded: {cause}") from None
         labels = {label.lower(): index for index, label in self._model.config.id2label.items()}
         if "contradiction" not in labels:

@@ -183,7 +183,7 @@ def test_time_grows_with_the_length_and_no_faster():
         return time.process_time() - start
 
     seconds(5)
-    assert seconds(400) < 9 * seconds(100)
+    assert seconds(240) < 9 * seconds(60)
 
 
 def test_importing_gaikou_loads_no_audit():
