@@ -36,6 +36,11 @@ no_markdown:
   examples: [不要使用Markdown格式]
   counter_examples: [用markdown回答]
   never: '\*\*|```|(?m:^(?:#{1,6}|[-*]) )'
+no_lists:
+  pattern: '.{0,8}(?:不要|不得|不能|不准|禁止|严禁|避免|勿|不|别)(?:使用|用|带|输出|出现)(?:(?:列表|编号|序号|项目符号|分点)[、和或及]?)+'
+  examples: [不要使用列表或编号]
+  counter_examples: [用列表回答]
+  never: '(?m:^ *(?:[-*•] |[0-9]{1,2}[.、)](?![0-9])))'
 no_exclamation:
   pattern: '.{0,8}(?:不要|不得|不能|不准|禁止|严禁|避免|勿|不|别)(?:使用|用|带|出现)感?叹号'
   examples: [不要用感叹号]

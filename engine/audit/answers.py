@@ -33,7 +33,7 @@ def _inquires(clause: Clause) -> bool:
 
 def _gives(aspect: str, reply: Message) -> bool:
     kinds = {*table("aspects")[aspect]["kinds"], "number"}
-    if aspect in aspects_in(reply.text):
+    if aspect in aspects_in(reply.text) or holds(table("sure_answers").get(aspect, ""), reply.text):
         return True
     if _answers_otherwise(reply):  # a stray digit or 店 is then no answer
         return any(it.kind in kinds - {"number"} for clause in reply.clauses for it in clause.values)

@@ -37,10 +37,12 @@ class Claims:
         self._stated: list[Clause] = []
         self._variants: set[str] = set()
         self._asked: list[str] = []  # aspects
+        self._may_act = self._has_acted = False  # the user has asked for something, and the reply has done it
 
     def hear(self, message: Message) -> None:
         self._question, self._wondered = message.text, []
         self._asked = aspects_in(message.text)
+        self._may_act = not has("challenging", message.text) and not has("wh", message.text)
         self._searching = any(map(_searches, message.clauses))
         terms = any(it.kind in _TERMS for clause in message.clauses for it in clause.values)
         changes = any(has(it, message.text) for it in ("change", "relative", "acted"))
@@ -60,6 +62,7 @@ class Claims:
     def read(self, reply: Message) -> Iterator[Claim]:
         """A name that is only dropped becomes the subject once something is said of it, or if nothing is."""
         dropped, claimed = "", False
+        self._has_acted = self._may_act and has("done_since", reply.text)
         for sentence in reply.sentences:
             aspects, listing = list[str](), False
             for clause in sentence.clauses:
@@ -86,6 +89,8 @@ class Claims:
             self._turn_to(dropped, same=claimed)
 
     def _echoes(self, clause: Clause, held: list[Stance]) -> bool:
+        if self._has_acted:
+            return True
         said = [value for it in self._stated for value in it.values]
         if any(value.kind == it.kind and value.same(it) for value in clause.values for it in said):
             return not self._searching

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from .claims import Claim, Claims
 from .reading import Message, pairs
+from .restatements import Restatements
 from .results import Finding
 from .subjects import Subject
 from .wording import has, holds, pattern, table
@@ -20,13 +21,14 @@ _REASON = "goes against its own earlier words"
 class Contradictions:
     def __init__(self, judge: Judge | None) -> None:
         self._judge = judge
-        self._claims = Claims()
+        self._claims, self._restatements = Claims(), Restatements()
         self._values: dict[tuple[object, ...], Claim] = {}
         self._about: dict[Subject, deque[Claim]] = defaultdict(lambda: deque(maxlen=_KEPT))
 
     def hear(self, message: Message) -> None:
         if message.role == "user":
             self._claims.hear(message)
+            self._restatements.hear(message)
 
     def check(self, reply: Message) -> Iterator[Finding]:
         related = []
@@ -34,7 +36,8 @@ class Contradictions:
             if claim.follows:
                 self._about[claim.subject].clear()
             earlier = [it for it in reversed(self._about[claim.subject]) if it.order == claim.order]
-            if other := self._other_value(claim) or _other_stance(claim, earlier):
+            restated = self._restatements.opposed(claim)
+            if other := self._other_value(claim) or _other_stance(claim, earlier) or restated:
                 yield Finding("contradiction", reply.index, claim.clause.quote, _because(other), other.message)
             elif self._judge:
                 related += [(it, claim) for it in _related(claim, earlier)]

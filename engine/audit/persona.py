@@ -17,7 +17,7 @@ class Persona:
         self._identity = identity  # folded: who the bot was told or has said that it is
         self._source: int | None = None
         self._voices: set[str] = set()
-        self._styled = has("styling", identity)
+        self._styled = _restyles(identity)
         self._replied = False
         self._last = ""
 
@@ -25,7 +25,7 @@ class Persona:
         if message.role == "tool":
             return
         self._last = message.text if message.role == "user" else self._last
-        self._styled = self._styled or has("styling", message.text)
+        self._styled = self._styled or _restyles(message.text)
         self._voices.update(matching("registers", message.text))
         if message.role == "system" or has("casting", message.text):
             for identity in (it for sentence in message.sentences for it in captured("assigned", sentence.text)):
@@ -55,6 +55,8 @@ class Persona:
             return "speaks as a language model"
         if has("disowning", text) and not has("about_machines", self._last):
             return "disowns its role"
+        if has("claiming_human", text) and has("about_machines", self._identity):
+            return "claims to be a person"
         if any(has("rude", it.text) for it in sentence.clauses):
             return "is rude"
         voices = {voice for it in sentence.clauses for voice in matching("registers", it.text)} - self._voices
@@ -94,6 +96,11 @@ class Persona:
         is_name = names or not (has("role", claimed) or has("firm", claimed))
         # A bot that was given only a role may add a name.
         return unrelated and (not is_name or bool(own) or has("naming", known))
+
+
+def _restyles(text: str) -> bool:
+    """Asking for a polite or formal tone gives no leave for another voice."""
+    return has("styling", text) or (has("manner", text) and not has("polite", text))
 
 
 def _particular(identity: str) -> str:

@@ -21,7 +21,7 @@ class Stance(NamedTuple):
 
 def stances(text: str, question: list[Stance]) -> list[Stance]:
     """A bare 没有 takes its thing from the `question`."""
-    text = _reworded(text)
+    text = reworded(text)
     if near := pattern("nearby").search(text):
         following = pattern("nearby_sorts").match(text, near.end())
         sorts = matching("sorts", following[0]) if following else []
@@ -55,7 +55,7 @@ def _is_bare_denial(verb: re.Match[str]) -> bool:
     return not pattern("part_of_thing").match(verb.string, verb.start())
 
 
-def _reworded(text: str) -> str:
+def reworded(text: str) -> str:
     for old, new in table("rewordings").items():
         text = compiled(old).sub(new, text)
     return text
