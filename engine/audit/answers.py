@@ -22,6 +22,8 @@ def misses(question: Message, reply: Message) -> bool:
 
 
 def _excuses_itself(reply: Message) -> bool:
+    if not has("han", reply.text):  # the word lists cannot tell what it answers
+        return True
     if has("holding", reply.text) or has("requesting", reply.text) or any(_inquires(it) for it in reply.clauses):
         return True
     return denies(reply.text) or has("sorry", reply.text)

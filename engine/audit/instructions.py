@@ -78,6 +78,8 @@ class Instructions:
     def _hear_user(self, index: int, sentence: Sentence) -> None:
         if has("lifting", sentence.text):
             self._stated = [it for it in self._stated if not (it.by_user and it.kind in ("longest", "sentences"))]
+        if has("going_back_to", sentence.text):
+            self._stated = [it for it in self._stated if not (it.by_user and it.kind in ("chinese", "english"))]
         if not has("about_replies", sentence.text) or has("ordering", sentence.text):
             return
         for found in _split(sentence.text, index, by_user=True):

@@ -3,42 +3,54 @@
 from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
-from ..language.spans import Quantity, find_spans
+from ..language.numerals import parse_number
 from ..language.words import cut, is_noun
 from .claims import Claim
 from .polarity import reworded
-from .reading import Message, pairs
+from .reading import Clause, Message, pairs
 from .values import Mention
 from .wording import denies, has, pattern
 
 _KEPT = 40  # statements, so that the work for a message does not grow with the conversation
-_COMPARED = ("money", "length", "time", "distance", "weight", "discount", "figure")
+_CONTEXT = 200  # characters of a question, and of a reply before a clause
+_COMPARED = ("money", "length", "time", "distance", "weight", "discount")
 
 
 @dataclass(frozen=True)
 class _Statement:
     claim: Claim
-    text: str  # what it says it of: the clause, or the part of it around the figure
+    text: str  # the clause, or the part of it around the figure
     question: str  # that it answers
+    lead: str  # the reply up to it
     figure: Mention | None = None
 
     @property
     def known(self) -> str:
-        return f"{self.text} {self.question}"
+        return f"{self.question} {self.lead} {self.text}"
+
+    @property
+    def is_answer(self) -> bool:
+        """It takes up the question, and so is about whatever that names."""
+        return has("what_about", self.question) or not pairs(" ".join(_words(self.question))).isdisjoint(
+            pairs(self.text)
+        )
 
 
 class Restatements:
     def __init__(self) -> None:
         self._said = deque[_Statement](maxlen=_KEPT)
-        self._question = ""
-        self._given: list[Mention] = []
+        self._question = self._lead = ""
+        self._given = deque[Mention](maxlen=_KEPT)  # by the user
 
     def hear(self, message: Message) -> None:
-        self._question = reworded(message.text[-200:])
-        self._given = [it for clause in message.clauses[-_KEPT:] for it in _figures(clause.text, clause.values)]
-        moves_on = any(has(it, message.text) for it in ("change", "relative", "acted", "searching"))
-        if moves_on and not has("challenging", message.text):
+        self._question, self._lead = reworded(message.text[-_CONTEXT:]), ""
+        self._given.extend(it for clause in message.clauses[-_KEPT:] for it in _figures(clause))
+        moves_on = any(has(it, message.text) for it in ("change", "relative", "acted", "choosing_anew"))
+        if (moves_on or any(it.is_range for clause in message.clauses for it in clause.values)) and not has(
+            "challenging", message.text
+        ):
             self._said.clear()
 
     def opposed(self, claim: Claim) -> Claim | None:
@@ -46,36 +58,33 @@ class Restatements:
         text = claim.clause.text
         if has("done_since", text):
             self._said.clear()
-        if claim.clause.asks or has("unsure", text) or has("users_own", text) or has("no_match", text):
-            return None
-        fresh = list(self._statements(claim))
-        found = (old.claim for new in fresh for old in reversed(self._said) if _conflict(new, old))
-        earlier = next(found, None)
+        is_idle = claim.clause.asks or any(has(it, text) for it in ("unsure", "users_own", "no_match", "introducing"))
+        fresh = [] if is_idle else list(self._statements(claim))
+        earlier = next((old.claim for new in fresh for old in reversed(self._said) if _conflict(new, old)), None)
         self._said.extend(fresh)
+        self._lead = f"{self._lead} {text}"[-_CONTEXT:]
         return earlier
 
     def _statements(self, claim: Claim) -> Iterator[_Statement]:
-        text, figures = claim.clause.text, _figures(claim.clause.text, claim.clause.values)
-        if not figures and not has("condition", text):
-            yield _Statement(claim, reworded(text), self._question)
-        for at, figure in enumerate(() if claim.clause.denies else figures):
+        text, figures = claim.clause.text, _figures(claim.clause)
+        if not has("condition", text) and not (figures and claim.clause.denies):
+            yield _Statement(claim, reworded(claim.clause.wordless if figures else text), self._question, self._lead)
+        for at, figure in enumerate(() if claim.clause.denies or has("difference", text) else figures):
             before = text[figures[at - 1].end if at else 0 : figure.start]
             after = text[figure.end :] if at == len(figures) - 1 else ""
-            if not any(it.kind == figure.kind and it.same(figure) for it in self._given):
-                yield _Statement(claim, f"{before} {after}", self._question, figure)
+            chosen = figure.kind == "time" and has("booked", text)
+            if not chosen and not any(it.kind == figure.kind and it.same(figure) for it in self._given):
+                yield _Statement(claim, f"{before} {after}", self._question, self._lead, figure)
 
 
-def _figures(text: str, values: list[Mention]) -> list[Mention]:
-    """Beside the usual kinds, any number with the unit or the letter after it: 40G, 2号门."""
-    known = [it for it in values if it.kind in _COMPARED]
-    taken = {
-        at for it in values if it.kind in (*_COMPARED, "phone", "code", "address") for at in range(it.start, it.end)
-    }
-    for found in pattern("figure").finditer(text):
-        if taken.isdisjoint(range(*found.span())):
-            sizes = (it.value for _, end, it in find_spans(found["number"]) if isinstance(it, Quantity))
-            if isinstance(size := next(sizes, None), int | float):
-                known.append(Mention("figure", *found.span(), "", ((size, size),), found["unit"]))
+def _figures(clause: Clause) -> list[Mention]:
+    """Beside the usual kinds, any number with whatever unit follows it: 40G, 2号门, 一千尾."""
+    known = [it for it in clause.values if it.kind in _COMPARED]
+    others = (it for it in clause.values if it.kind in ("phone", "code", "address", "rating", "size", "seat"))
+    taken = {at for it in (*known, *others) for at in range(it.start, it.end)}
+    for found in pattern("figure").finditer(clause.text):
+        if taken.isdisjoint(range(*found.span())) and (size := parse_number(found["number"])):
+            known.append(Mention("figure", *found.span(), "", ((size, size),), found["unit"] or ""))
     return sorted(known, key=lambda it: it.start)
 
 
@@ -88,24 +97,25 @@ def _conflict(new: _Statement, old: _Statement) -> bool:
     if denies(new.text) == denies(old.text) or not _is_about_same(new, old):
         return False
     no, yes = (new, old) if denies(new.text) else (old, new)
-    plain = pattern("idiom").sub(" ", no.text)
-    denied = _words(pattern("denial").split(plain)[-1])
-    return _repeats(no, yes, False) and all(_is_in(it, yes.known) for it in denied)
+    denied = pattern("emphasis").sub(" ", pattern("denial").split(pattern("idiom").sub(" ", no.text))[-1])
+    parts = pairs(pattern("trailing_particles").sub("", denied))
+    # What is denied must stand in the other's own words, or be what its question asked.
+    stated = any(it in yes.text for it in _words(denied)) or has("bare_yes", yes.text)
+    return stated and 2 * len(parts & pairs(yes.known)) >= len(parts) and _repeats(no, yes, _repeats(new, old, False))
 
 
 def _is_about_same(new: _Statement, old: _Statement) -> bool:
-    """Not if either is about a variant of its own, or if the user has asked the same of something else."""
-    variants = [set(pattern("variant").findall(it.known)) for it in (new, old)]
-    asks_again = has("picking", new.question) or not pairs(" ".join(_words(new.question))).isdisjoint(pairs(new.text))
-    of_other = asks_again and any(_is_name(it, new) and not _is_in(it, old.known) for it in _words(new.question))
-    dates = [[it for it in each.claim.clause.values if it.kind in ("date", "city", "code")] for each in (new, old)]
-    elsewhere = any(not _is_in(new.claim.clause.text[it.start : it.end], old.known) for it in dates[0])
-    return variants[0] == variants[1] and not of_other and not elsewhere
-
-
-def _is_name(word: str, answer: _Statement) -> bool:
-    """A word of the question that may pick out a thing: a noun, or any that the answer takes up."""
-    return is_noun(word) or word in answer.text
+    """Not if one is about a variant of its own, or if the user has asked the same of something else."""
+    own = [set(pattern("variant").findall(it.known if it.is_answer else it.text)) for it in (new, old)]
+    if not all(word in other.known for words, other in zip(own, (old, new), strict=True) for word in words):
+        return False
+    names = (it for it in _words(new.question) if is_noun(it) or it in new.text or has("what_about", new.question))
+    asked = has("question", new.question) or has("what_about", new.question)
+    if asked and new.is_answer and not all(_is_in(it, old.known) for it in names):
+        return False
+    clause = new.claim.clause
+    places = (it for it in clause.values if it.kind in ("date", "city", "code"))
+    return all(clause.text[it.start : it.end] in old.known for it in places)
 
 
 def _repeats(one: _Statement, other: _Statement, same_subject: bool) -> bool:
@@ -114,13 +124,15 @@ def _repeats(one: _Statement, other: _Statement, same_subject: bool) -> bool:
     shared = [it for it in words if _is_in(it, other.known)]
     strange = [it for it in words if it not in shared and len(it) > 1]
     enough = sum(map(len, shared)) >= (2 if same_subject else 3) and any(len(it) > 1 for it in shared)
-    return enough and len(strange) < 2 and not any(map(is_noun, strange)) and len(strange) < len(shared)
+    # A first word is the subject, whatever the dictionary takes it for.
+    return enough and words[0] in shared and len(strange) < min(2, len(shared)) and not any(map(is_noun, strange))
 
 
-def _words(text: str) -> list[str]:
+@lru_cache(1024)
+def _words(text: str) -> tuple[str, ...]:
     text = pattern("emphasis").sub(" ", pattern("filler").sub(" ", text))
     words = (text[start:end] for start, end in cut(text))
-    return [it for it in words if it.isalnum() and pattern("denial").sub("", pattern("particle").sub("", it))]
+    return tuple(it for it in words if it.isalnum() and pattern("denial").sub("", pattern("particle").sub("", it)))
 
 
 def _is_in(word: str, text: str) -> bool:
