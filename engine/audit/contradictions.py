@@ -40,7 +40,8 @@ class Contradictions:
             if other := self._other_value(claim) or _other_stance(claim, earlier) or restated:
                 yield Finding("contradiction", reply.index, claim.clause.quote, _because(other), other.message)
             elif self._judge:
-                related += [(it, claim) for it in _related(claim, earlier)]
+                others = _related(claim, earlier) or self._restatements.related(claim)[:_PAIRS]
+                related += [(it, claim) for it in others]
             self._about[claim.subject].append(claim)
         verdicts = (
             self._judge([(a.clause.quote, b.clause.quote) for a, b in related]) if self._judge and related else []

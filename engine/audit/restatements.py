@@ -65,6 +65,16 @@ class Restatements:
         self._lead = f"{self._lead} {text}"[-_CONTEXT:]
         return earlier
 
+    def related(self, claim: Claim) -> list[Claim]:
+        """Earlier claims about the same that share a word with the one just heard, the closest first."""
+        new = next((it for it in reversed(self._said) if it.claim is claim and not it.figure), None)
+        if new is None or len(words := _words(new.text)) < 2:
+            return []
+        olds = (it for it in reversed(self._said) if not it.figure and it.claim.message < claim.message)
+        shared = [(sum(len(word) for word in words if word in it.text), it) for it in olds if words[0] in it.known]
+        ranked = sorted((it for it in shared if it[0] > 1 and _is_about_same(new, it[1])), key=lambda it: -it[0])
+        return [it.claim for _, it in ranked]
+
     def _statements(self, claim: Claim) -> Iterator[_Statement]:
         text, figures = claim.clause.text, _figures(claim.clause)
         if not has("condition", text) and not (figures and claim.clause.denies):

@@ -56,6 +56,15 @@ def test_one_fault_shows_in_a_long_conversation():
     assert audit("预算两千五 / 好的。 / " + "嗯 / 好的。 / " * 50 + "嗯 / 您的预算是多少？").memory_utilization == 0.8
 
 
+def test_a_model_is_also_asked_about_a_clause_that_repeats_words_after_the_order_has_moved_on():
+    asked = []
+    check = Contradictions(lambda pairs: asked.extend(pairs) or [False] * len(pairs))
+    chat = "露台吵不吵 / 露台环境很安静。 / 订周六两位 / 露台环境特别嘈杂。"
+    for message in (read(*it) for it in enumerate(read_messages(messages(chat)))):
+        check.hear(message) if message.role == "user" else list(check.check(message))
+    assert asked == [("露台环境很安静。", "露台环境特别嘈杂。")]
+
+
 def test_traditional_script_is_read():
     assert found(audit("我的預算是兩千五 / 請問您的預算是多少？")) == [("forgetting", 1)]
 
