@@ -110,8 +110,9 @@ class Conversations:
 
     def _has_expired(self, state: State, change: Change) -> bool:
         """By the host's clock. The store goes by the real one."""
-        idle = change.now - dt.datetime.fromisoformat(state.active)
-        return change.fixed and idle.total_seconds() > self._store.lifetime
+        if not change.fixed:
+            return False
+        return (change.now - dt.datetime.fromisoformat(state.active)).total_seconds() > self._store.lifetime
 
     def _key(self, conversation_id: str) -> str:
         return self._prefix + _storable(conversation_id)

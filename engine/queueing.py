@@ -12,7 +12,7 @@ from typing import TypeVar
 
 from .driving import Steps, Wait
 from .errors import GaikouError, StoreError
-from .stores.base import Found, Pending, Store, Ticket, Write
+from .stores.base import Found, Pending, Store, Ticket, Write, settled
 
 T = TypeVar("T")
 
@@ -89,7 +89,4 @@ class Queues:
 def result(pending: Pending[T]) -> Steps[T]:
     if not pending.done():
         yield Wait(pending)
-    found = pending.result()
-    if isinstance(found, StoreError):
-        raise found
-    return found
+    return settled(pending)

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
 from ..errors import GaikouError
+from ..replay import decoded
 
 _ROLES = {
     **dict.fromkeys(["user", "human", "customer"], "user"),
@@ -24,12 +25,7 @@ class Said(NamedTuple):
 
 
 def parse_line(line: str) -> dict[str, Any]:
-    try:
-        written = json.loads(line)
-    except json.JSONDecodeError as error:
-        raise LogError(f"not JSON at column {error.colno}: {error.msg}; write one conversation a line") from None
-    except (ValueError, RecursionError):
-        raise LogError("the JSON is nested too deeply, or holds too long a number") from None
+    written = decoded(line)
     if not isinstance(written, dict) or "messages" not in written:
         raise LogError('a line is one conversation, as in {"id": "a", "messages": [{"role": "user", "content": "…"}]}')
     if type(written.get("id")) not in (str, int, type(None)):

@@ -8,7 +8,7 @@ from functools import cache
 
 from ..core import Engine
 from ..language.text import normalize
-from ..llm.calls import was_sent
+from ..llm.calls import tokens_used, was_sent
 from ..resources import rule_file
 from ..turn import Json, Turn
 from .files import Labelled
@@ -70,9 +70,7 @@ def _counts(label: Json, turn: Turn, verdict: Verdict, changes: bool, faults: di
         rewrite=not faults["rewrite"], replies=bool(turn.reply), reply=bool(turn.reply) and not faults["reply"]
     )
     counts.update(model=any(map(was_sent, turn.trace.model)))
-    counts.update(
-        {key: sum(it.get(key) or 0 for it in turn.trace.model) for key in ("prompt_tokens", "completion_tokens")}
-    )
+    counts.update(tokens_used(turn.trace.model))
     if changes and not label.get("hard"):
         counts.update(updates=1, updated=made)
     if label.get("refers", bool(_pointing().search(normalize(label["user"]).folded))):
@@ -80,10 +78,15 @@ def _counts(label: Json, turn: Turn, verdict: Verdict, changes: bool, faults: di
     return {key: int(count) for key, count in counts.items() if count}
 
 
+def _at_fault(verdict: Verdict) -> tuple[set[Fact], set[Fact]]:
+    """The facts that the turn left missing and extra, whether it spoiled them or failed to change them."""
+    return verdict.missing | (verdict.missed & verdict.wanted), verdict.extra | (verdict.missed - verdict.wanted)
+
+
 def _state_faults(label: Json, verdict: Verdict) -> list[str]:
-    counts = verdict.counts
-    faults = [f"missing {_shown(it)}" for it in sorted(verdict.missing | (verdict.missed & verdict.wanted))]
-    faults += [f"extra {_shown(it)}" for it in sorted(verdict.extra | (verdict.missed - verdict.wanted))]
+    counts, (missing, extra) = verdict.counts, _at_fault(verdict)
+    faults = [f"missing {_shown(it)}" for it in sorted(missing)]
+    faults += [f"extra {_shown(it)}" for it in sorted(extra)]
     faults += ["it did not ask what was meant"] * (counts["ambiguous"] > counts["caught"] and not faults)
     faults += ["the yes did not finish the task"] * (counts["yeses"] > counts["confirmed"])
     return faults + ["a task was finished without a yes"] * bool(counts["premature"])
@@ -100,10 +103,7 @@ def _rewrite_faults(checker: Checker, turn: Turn, wanted: list[Constraint], earl
 
 def _stage(turn: Turn, verdict: Verdict, was_wanted: set[Fact], once_wanted: set[Fact]) -> str:
     """The state is to blame if the message was read rightly, and a value was refused, forgotten or brought back."""
-    missing, extra = (
-        verdict.missing | (verdict.missed & verdict.wanted),
-        verdict.extra | (verdict.missed - verdict.wanted),
-    )
+    missing, extra = _at_fault(verdict)
     if not missing | extra:
         return "understanding"
     if turn.trace.text:  # the engine's, whose commands show how it read the message

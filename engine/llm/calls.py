@@ -44,3 +44,7 @@ def record(request: Request, response: Response) -> dict[str, Any]:
 def was_sent(call: dict[str, Any]) -> bool:
     """The trace also records why a call was not made."""
     return not (call.get("error") or "").startswith("not sent")
+
+
+def tokens_used(calls: list[dict[str, Any]]) -> dict[str, int]:
+    return {key: sum(it.get(key) or 0 for it in calls) for key in ("prompt_tokens", "completion_tokens")}

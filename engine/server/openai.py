@@ -11,6 +11,7 @@ from pydantic import BaseModel, Field
 
 from .. import limits
 from ..jsonl import encoded
+from ..llm.calls import tokens_used
 from ..resources import rule_file
 from ..turn import Turn
 from .errors import Json, Rejected
@@ -166,6 +167,6 @@ def _choices(key: str, message: dict[str, str], finish: str | None) -> list[dict
 
 
 def _usage(turn: Turn) -> dict[str, int]:
-    used = {key: sum(it.get(key) or 0 for it in turn.trace.model) for key in ("prompt_tokens", "completion_tokens")}
+    used = tokens_used(turn.trace.model)
     used["completion_tokens"] = used["completion_tokens"] or 1  # CowAgent takes 0 for an error
     return used | {"total_tokens": sum(used.values())}

@@ -13,6 +13,13 @@ T = TypeVar("T")
 Pending: TypeAlias = Future[T | StoreError]
 
 
+def settled(pending: Pending[T]) -> T:
+    """Blocks until it is done, and raises its error."""
+    if isinstance(found := pending.result(), StoreError):
+        raise found
+    return found
+
+
 @dataclass(frozen=True)
 class Ticket:
     """One caller's place in the queue of one conversation."""

@@ -2,16 +2,13 @@
 
 from collections.abc import Iterator
 from contextlib import closing
-from typing import TypeVar
 
 from .. import transcript
 from ..errors import StoreError
 from ..turn import Json
 from . import open_store, sqlite_path
-from .base import Pending
+from .base import settled
 from .shared import SharedStore
-
-T = TypeVar("T")
 
 
 def stored_conversations(address: str) -> Iterator[Json]:
@@ -23,7 +20,7 @@ def stored_conversations(address: str) -> Iterator[Json]:
         raise StoreError("a store in memory cannot be read from another process")
     with closing(store):
         for key in _keys(store):
-            entries = map(transcript.loads, _result(store.read(key, None)).entries)
+            entries = map(transcript.loads, settled(store.read(key, None)).entries)
             if messages := [message for it in entries for message in _messages(it)]:
                 yield {"id": key, "messages": messages}
 
@@ -31,7 +28,7 @@ def stored_conversations(address: str) -> Iterator[Json]:
 def _keys(store: SharedStore[object]) -> list[str]:
     cursor, keys = "", set[str]()
     while True:
-        cursor, page = _result(store.scan(cursor))
+        cursor, page = settled(store.scan(cursor))
         keys.update(page)
         if not cursor:
             return sorted(keys)
@@ -42,9 +39,3 @@ def _messages(entry: Json) -> Iterator[Json]:
         yield {"role": "user", "content": entry.get("text", "")}
     if reply := entry.get("text") if entry["kind"] == "reply" else entry["turn"]["reply"]:
         yield {"role": "assistant", "content": reply}
-
-
-def _result(pending: Pending[T]) -> T:
-    if isinstance(found := pending.result(), StoreError):
-        raise found
-    return found
