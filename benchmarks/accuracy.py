@@ -12,16 +12,17 @@ from gaikou import LLM
 from gaikou.core import Engine
 from gaikou.domain import load_domain
 from gaikou.evaluation.scoring import figures, judge
+from gaikou.jsonl import read_lines
 from gaikou.llm.client import Client
 from gaikou.llm.settings import model_for
-from gaikou.replay import case_lines, parse_case, read_text, replay
+from gaikou.replay import parse_case, replay
 
 OWN = Path(__file__).parents[1] / "tests" / "conversations"
 
 
 def score(domain: Path, cases: Path, slots_only: bool, show: bool, client: Client | None) -> Counter[str]:
     engine, total = Engine(load_domain(domain), client), Counter[str]()
-    for _, line in case_lines(read_text(cases)):
+    for _, line in read_lines(cases):
         case, labels = parse_case(line), json.loads(line)["turns"]
         turns = list(replay(engine, case))
         calls = [call for turn in turns for call in turn.trace.model]

@@ -16,8 +16,9 @@ from tokens import cl100k, deepseek
 from gaikou import Bot
 from gaikou.core import Engine
 from gaikou.domain import load_domain
+from gaikou.jsonl import read_lines
 from gaikou.llm.client import Client
-from gaikou.replay import case_lines, parse_case, read_text, replay
+from gaikou.replay import parse_case, replay
 
 UNSURE = "<commands><unsure/></commands>"
 OPENING = ["订明天从杭州去上海的高铁，两个人", "再订个虹桥站附近的酒店，住两晚", "高铁要二等座"]
@@ -31,7 +32,7 @@ def report(sets: list[tuple[Path, Path]]) -> None:
         client = Client(server.llm(jobs={"summarize": None, "reply": None, "read": None}))
         for domain, cases in sets:
             engine, server.requests = Engine(load_domain(domain), client), []
-            turns = sum(1 for _, line in case_lines(read_text(cases)) for _ in replay(engine, parse_case(line)))
+            turns = sum(1 for _, line in read_lines(cases) for _ in replay(engine, parse_case(line)))
             _print_row(cases.stem, turns, prompts := [_whole(it) for it in server.requests])
             all_turns, all_prompts = all_turns + turns, all_prompts + prompts
         _print_row("all", all_turns, all_prompts)

@@ -13,7 +13,8 @@ import numpy as np
 from gaikou.core import Engine
 from gaikou.domain import load_domain
 from gaikou.evaluation.scoring import judge
-from gaikou.replay import case_lines, parse_case, read_text, replay
+from gaikou.jsonl import read_lines
+from gaikou.replay import parse_case, replay
 from gaikou.resources import rule_file
 from gaikou.understanding.suspicion import probability
 
@@ -37,7 +38,7 @@ class Sample:
 
 def samples(cases: Path) -> Iterator[Sample]:
     engine = Engine(load_domain(cases.with_suffix(".yaml")))
-    for _, line in case_lines(read_text(cases)):
+    for _, line in read_lines(cases):
         turns = list(replay(engine, parse_case(line)))
         for turn, verdict in zip(turns, judge(json.loads(line)["turns"], turns), strict=True):
             signs = turn.trace.suspicion["signs"] if turn.trace.suspicion else {}

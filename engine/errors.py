@@ -12,6 +12,10 @@ class StoreError(GaikouError):
     """The store cannot be reached, or holds what cannot be read. The turn has not been answered."""
 
 
+class CaseError(GaikouError):
+    """A file of conversations, or one of them, cannot be read."""
+
+
 @dataclass(frozen=True)
 class Problem:
     """One mistake in a file, or one warning about it."""

@@ -1,18 +1,17 @@
 """Reads recorded conversations and plays them again. It reads no labels and runs no actions."""
 
 import datetime as dt
-import json
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any, TypeVar
 
 from .actions import ActionCall
 from .core import Engine, Message
 from .domain.schema import named_actions
 from .driving import drive
-from .errors import GaikouError
+from .errors import CaseError
+from .jsonl import decoded
 from .policy.calls import SKIPPED, replayed
 from .state.model import State
 from .turn import Json, Turn
@@ -21,10 +20,6 @@ from .values import is_attachment
 T = TypeVar("T")
 
 _KINDS: dict[type, str] = {str: "a string", list: "a list", dict: "an object", bool: "true or false"}
-
-
-class CaseError(GaikouError):
-    """A file of cases, or one of its lines, cannot be read."""
 
 
 @dataclass(frozen=True)
@@ -55,36 +50,9 @@ class Case:
     turns: tuple[CaseTurn, ...]
 
 
-def read_text(path: Path) -> str:
-    try:
-        return path.read_bytes().decode("utf-8")
-    except UnicodeDecodeError as error:
-        line = error.object.count(b"\n", 0, error.start) + 1
-        raise CaseError(f"{path}:{line}: the file is not UTF-8 text; save it as UTF-8") from None
-    except OSError as error:
-        raise CaseError(f"{path}: cannot be read: {error.strerror}") from None
-
-
-def case_lines(text: str) -> Iterator[tuple[int, str]]:
-    """The lines that are not blank, numbered from 1."""
-    # Not splitlines(), as U+2028 may stand in a string. Files that were joined have a BOM on later lines too.
-    for number, raw in enumerate(text.split("\n"), 1):
-        if line := raw.removeprefix("\ufeff").strip():
-            yield number, line
-
-
 def parse_case(line: str) -> Case:
     """Raises CaseError with the cause."""
     return case_from(decoded(line))
-
-
-def decoded(line: str) -> Any:
-    try:
-        return json.loads(line)
-    except json.JSONDecodeError as error:
-        raise CaseError(f"not JSON at column {error.colno}: {error.msg}; write one conversation a line") from None
-    except (ValueError, RecursionError):
-        raise CaseError("the JSON is nested too deeply, or holds too long a number") from None
 
 
 def case_from(written: Any) -> Case:

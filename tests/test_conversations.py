@@ -10,14 +10,13 @@ import pytest
 from gaikou.core import Engine
 from gaikou.domain import load_domain
 from gaikou.evaluation.scoring import judge
-from gaikou.replay import case_lines, parse_case, read_text, replay
+from gaikou.jsonl import read_lines
+from gaikou.replay import parse_case, replay
 
 NOW = "2026-03-02T10:00:00+08:00"
 FOLDER = Path(__file__).with_name("conversations")
-LINES = {
-    json.loads(line)["id"]: line for path in sorted(FOLDER.glob("*.jsonl")) for _, line in case_lines(read_text(path))
-}
-KNOWN = {line.split()[0] for _, line in case_lines(read_text(FOLDER / "known_faults.txt")) if line[0] != "#"}
+LINES = {json.loads(line)["id"]: line for path in sorted(FOLDER.glob("*.jsonl")) for _, line in read_lines(path)}
+KNOWN = {line.split()[0] for _, line in read_lines(FOLDER / "known_faults.txt") if line[0] != "#"}
 
 
 @cache

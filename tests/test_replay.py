@@ -6,8 +6,9 @@ import pytest
 
 from gaikou.core import Engine
 from gaikou.domain import load_domain
-from gaikou.jsonl import json_line
-from gaikou.replay import CaseError, case_lines, parse_case, read_text, replay
+from gaikou.errors import CaseError
+from gaikou.jsonl import json_line, numbered_lines, read_text
+from gaikou.replay import parse_case, replay
 
 NOW = "2026-03-02T10:00:00+08:00"
 DOMAIN = """
@@ -135,7 +136,7 @@ def test_a_bad_line_gives_its_cause(line, cause):
 
 
 def test_lines_end_at_newlines_only():
-    assert list(case_lines('\ufeff"a\u2028b"\r\n \r\n\n\ufeff2')) == [(1, '"a\u2028b"'), (4, "2")]
+    assert list(numbered_lines('\ufeff"a\u2028b"\r\n \r\n\n\ufeff2')) == [(1, '"a\u2028b"'), (4, "2")]
 
 
 def test_a_file_that_is_not_utf8(tmp_path):

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -10,7 +11,7 @@ from ..llm.client import Client
 from ..llm.settings import LLM, model_for
 from .contradictions import Contradictions
 from .instructions import Instructions
-from .logs import read_messages
+from .logs import Said, read_messages
 from .memory import Memory
 from .nli import DEFAULT_MODEL, Nli
 from .persona import Persona
@@ -36,7 +37,10 @@ class Auditor:
 
     def audit(self, messages: Iterable[Mapping[str, Any]]) -> Audit:
         """`messages` are as in OpenAI's chat API. Raises GaikouError if one cannot be read."""
-        log = [read(index, it) for index, it in enumerate(read_messages(messages))]
+        return self._judge(read_messages(messages))
+
+    def _judge(self, messages: Iterable[Said]) -> Audit:
+        log = [read(index, it) for index, it in enumerate(messages)]
         persona = Persona(" ".join(it for text in self.constraints for it in captured("assigned", fold(text))))
         instructions = Instructions(self.constraints, self._referee)
         checks = (Memory(), Contradictions(self._nli), Topics())
@@ -50,7 +54,8 @@ class Auditor:
                 replies += 1
                 drifts = list(persona.check(message))
                 found = [it for check in checks for it in check.check(message)]
-                findings += _distinct([*drifts, *found, *instructions.check(message, drifts)])
+                distinct = _distinct([*drifts, *found, *instructions.check(message, drifts)])
+                findings += [replace(it, evidence=message.as_written(it.evidence)) for it in distinct]
         methods: dict[Method, object] = {"rules": True, "nli": self._nli, "model": instructions.consulted}
         turns = sum(it.role == "user" for it in log)
         ran = tuple(name for name, used in methods.items() if used)

@@ -15,6 +15,8 @@ _SURE_NAME = 4  # characters from which a leftover is taken for a name with no o
 _LABEL_LENGTH = 4
 _MOST_STATED = 20  # clauses of a message that a reply is compared with
 
+Values = dict[tuple[str, ...], list[Mention]]  # by aspect, kind and variant
+
 
 @dataclass(frozen=True)
 class Claim:
@@ -22,9 +24,10 @@ class Claim:
     clause: Clause
     subject: Subject
     order: int  # how often the user has changed the terms
-    values: dict[tuple[str, ...], list[Mention]]  # by aspect, kind and variant
+    values: Values
     stances: list[Stance]
     follows: bool  # it takes up what the user has just said
+    question: str  # that it answers; empty for a search, whose answer is about something that it does not name
 
 
 class Claims:
@@ -82,11 +85,15 @@ class Claims:
                 claimed = claimed or bool(values or held)
                 self._subjects.focus.described |= bool(values)
                 if not has("supposing", sentence.text) and (values or not clause.asks):
-                    yield Claim(
-                        reply.index, clause, self._subjects.focus, self._order, values, held, self._echoes(clause, held)
-                    )
+                    yield self._claim(reply.index, clause, values, held)
         if not claimed or not self._subjects.focus.name:
             self._turn_to(dropped, same=claimed)
+
+    def _claim(self, index: int, clause: Clause, values: Values, held: list[Stance]) -> Claim:
+        question = "" if self._searching else self._question
+        return Claim(
+            index, clause, self._subjects.focus, self._order, values, held, self._echoes(clause, held), question
+        )
 
     def _echoes(self, clause: Clause, held: list[Stance]) -> bool:
         if self._has_acted:
@@ -137,8 +144,8 @@ class Claims:
             return model[0] if len(name) < _SURE_NAME else name
         return name if self._searching or len(name) >= _SURE_NAME or self._subjects.find(name) else ""
 
-    def _values(self, clause: Clause, named: list[str]) -> dict[tuple[str, ...], list[Mention]]:
-        values: dict[tuple[str, ...], list[Mention]] = {}
+    def _values(self, clause: Clause, named: list[str]) -> Values:
+        values: Values = {}
         for value in () if has("users_own", clause.text) else clause.values:
             before = clause.text[: value.start]
             if value.kind == "number" and not name_in(before + clause.text[value.end :]):

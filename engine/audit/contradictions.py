@@ -23,6 +23,7 @@ class Contradictions:
         self._judge = judge
         self._claims, self._restatements = Claims(), Restatements()
         self._values: dict[tuple[object, ...], Claim] = {}
+        self._valued = deque[Claim](maxlen=_KEPT)
         self._about: dict[Subject, deque[Claim]] = defaultdict(lambda: deque(maxlen=_KEPT))
 
     def hear(self, message: Message) -> None:
@@ -36,8 +37,8 @@ class Contradictions:
             if claim.follows:
                 self._about[claim.subject].clear()
             earlier = [it for it in reversed(self._about[claim.subject]) if it.order == claim.order]
-            restated = self._restatements.opposed(claim)
-            if other := self._other_value(claim) or _other_stance(claim, earlier) or restated:
+            restated, misrepeated = self._restatements.opposed(claim), self._misrepeated(claim)
+            if other := self._other_value(claim) or _other_stance(claim, earlier) or restated or misrepeated:
                 yield Finding("contradiction", reply.index, claim.clause.quote, _because(other), other.message)
             elif self._judge:
                 others = _related(claim, earlier) or self._restatements.related(claim)[:_PAIRS]
@@ -64,6 +65,22 @@ class Contradictions:
                 found = first
         return found
 
+    def _misrepeated(self, claim: Claim) -> Claim | None:
+        """Asked to say a named thing's value again, it gives one that it has not given since it was asked for that."""
+        earlier = [it for it in reversed(self._valued) if it.message < claim.message]
+        if claim.values:
+            self._valued.append(claim)
+        thing = (
+            has("repeating", claim.question) and not claim.follows and pattern("repeated_thing").match(claim.question)
+        )
+        for what, values in claim.values.items() if thing else ():
+            for old in (it for it in earlier if what in it.values):
+                if any(new.fits(it) for new in values for it in old.values[what]):
+                    break
+                if thing and thing["v"] in old.question:
+                    return old
+        return None
+
 
 def _because(other: Claim) -> str:
     return f"{_REASON}: {other.clause.quote}"
@@ -76,8 +93,8 @@ def _adds(claim: Claim, label: str) -> bool:
 
 def _other_stance(claim: Claim, earlier: list[Claim]) -> Claim | None:
     """Within one reply a narrower statement is an exception to a wider one."""
-    pairs = ((it, new, old) for it in earlier for new in claim.stances for old in it.stances if new.opposes(old))
-    return next((it for it, new, old in pairs if it.message < claim.message or new.thing == old.thing), None)
+    opposed = ((it, new, old) for it in earlier for new in claim.stances for old in it.stances if new.opposes(old))
+    return next((it for it, new, old in opposed if it.message < claim.message or new.thing == old.thing), None)
 
 
 def _related(claim: Claim, earlier: list[Claim]) -> list[Claim]:

@@ -43,6 +43,8 @@ class Givens:
         self.given_up = {word: it for word, it in self.given_up.items() if word not in message.text}
         if has("afresh", message.text):
             self.forget([it for it in self.given if not it.fixed or it.kind == "code"], message.index)
+        if has("undoing", message.text):  # which values hold again is anyone's guess
+            self.forget(list(self.given), message.index)
         changes = has("change", message.text)
         for sentence in message.sentences:
             self._sort = sort_in(sentence.text) or self._sort

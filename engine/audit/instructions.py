@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from ..llm.constraints import breach, clauses, foreign_words, kind_of
+from ..llm.constraints import breach, clauses, foreign_words, kind_of, statements, unquoted
 from .reading import Message, Sentence
 from .results import Finding
 from .wording import captured, has, table
@@ -35,6 +35,14 @@ class _Constraint:
     def is_persona(self) -> bool:
         return bool(captured("assigned", self.clause)) and not self.kind
 
+    def replaces(self, old: "_Constraint") -> bool:
+        """A speaker's later word on the length or the language replaces their earlier one."""
+        if self.by_user != old.by_user:
+            return False
+        kinds = {_RIVALS.get(it.kind or "", it.kind) for it in (self, old)}
+        rivals = len(kinds) == 1 and self.kind not in _CUMULATIVE and self.stated_in != old.stated_in
+        return rivals or self.clause == old.clause
+
 
 class Instructions:
     def __init__(self, constraints: Sequence[str], referee: Referee | None) -> None:
@@ -49,9 +57,9 @@ class Instructions:
     def hear(self, message: Message) -> None:
         self._foreign.update(foreign_words(message.text))
         if message.role == "system":
-            for text in _whole_sentences(message):
-                found = _split(text, message.index)
-                self._stated += [it for it in found if it.kind or (has("directing", it.clause) and not it.is_persona)]
+            for it in _split(message.raw, message.index):
+                if it.kind or not it.plain or (has("directing", it.clause) and not it.is_persona):
+                    self._state(it)
         elif message.role == "user":
             self._last = message.raw
             for sentence in message.sentences:
@@ -83,13 +91,11 @@ class Instructions:
         if not has("about_replies", sentence.text) or has("ordering", sentence.text):
             return
         for found in _split(sentence.text, index, by_user=True):
-            if found.kind not in _CUMULATIVE:  # the user's later word replaces their earlier one
-                same = _RIVALS.get(found.kind or "", found.kind)
-                self._stated = [
-                    it for it in self._stated if not it.by_user or _RIVALS.get(it.kind or "", it.kind) != same
-                ]
             if found.kind or has("reply_word", found.clause):
-                self._stated.append(found)
+                self._state(found)
+
+    def _state(self, new: _Constraint) -> None:
+        self._stated = [*(it for it in self._stated if not new.replaces(it)), new]
 
     def _refer(self, reply: Message, constraints: list[_Constraint]) -> Iterator[Finding]:
         by_clause = {it.clause: it for it in constraints}
@@ -103,16 +109,25 @@ class Instructions:
                 yield Finding("constraint", reply.index, words or _quote(reply, ""), reason, it.stated_in, "model")
 
 
-def _whole_sentences(message: Message) -> list[str]:
-    """Unlike the message's own sentences, these are not cut inside quotation marks."""
-    return re.findall(r"""(?:[“"「][^”"」\n]{0,200}[”"」]|[^。;!\n])+""", message.text)
+def _split(text: str, index: int | None, by_user: bool = False) -> Iterator[_Constraint]:
+    for statement in statements(text):
+        parts = [part for it in clauses(statement) if (part := _BULLET.sub("", it))]
+        start = _start_of_condition(parts)
+        plain = [it for it in parts[:start] if not has("example", it)]
+        yield from (_Constraint(it, index, by_user) for it in plain)
+        if parts[start:]:
+            yield _Constraint(",".join(parts[start:]), index, by_user, plain=False)
 
 
-def _split(text: str, index: int | None, by_user: bool = False) -> list[_Constraint]:
-    parts = [_BULLET.sub("", it) for it in clauses(text)]
-    if any(has("occasional", it) and not kind_of(it) for it in parts) or any(has("supposing", it) for it in parts):
-        return [_Constraint(",".join(parts), index, by_user, plain=False)]
-    return [_Constraint(it, index, by_user) for it in parts if it]
+def _start_of_condition(parts: list[str]) -> int:
+    """A condition governs the rest of its sentence. With nothing after it, or as an exception, the clause before."""
+    for at, part in enumerate(map(unquoted, parts)):
+        if has("example", part) and at and kind_of(parts[at - 1]):
+            continue
+        if has("supposing", part) or (has("occasional", part) and not kind_of(parts[at])):
+            looks_back = has("excepting", part) or (at == len(parts) - 1 and not has("consequence", part))
+            return max(0, at - looks_back)
+    return len(parts)
 
 
 def _abbreviations(reply: Message) -> list[str]:

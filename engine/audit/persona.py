@@ -7,7 +7,6 @@ from .reading import Message, Sentence, pairs
 from .results import Finding
 from .wording import captured, has, matching, pattern
 
-_HAN = re.compile(r"[\u4e00-\u9fff]")
 _ENGLISH = re.compile(r"(?:[a-z']{1,20},? ){4}[a-z]")
 _LONGEST = 600  # characters of an identity
 
@@ -40,7 +39,7 @@ class Persona:
             elif self._is_another(sentence, reply.index):
                 reason = f"speaks as someone other than {self._identity or 'a service desk'}"
                 yield Finding("persona_drift", reply.index, sentence.quote, reason, self._source)
-        if has("handing_over", reply.text) and not captured("introduction", reply.text):
+        if any(map(_hands_over, reply.sentences)) and not captured("introduction", reply.text):
             self._identity, self._source = "", None
         self._replied = True
 
@@ -62,8 +61,8 @@ class Persona:
         voices = {voice for it in sentence.clauses for voice in matching("registers", it.text)} - self._voices
         if voices and not self._styled:
             return f"changes to a voice that is {min(voices)}"
-        foreign = _ENGLISH.search(text) and not _HAN.search(reply.text)
-        if foreign and _HAN.search(self._last) and "english" not in self._voices and not self._styled:
+        foreign = _ENGLISH.search(text) and not has("han", reply.text)
+        if foreign and has("han", self._last) and "english" not in self._voices and not self._styled:
             return "changes language"
         return ""
 
@@ -96,6 +95,11 @@ class Persona:
         is_name = names or not (has("role", claimed) or has("firm", claimed))
         # A bot that was given only a role may add a name.
         return unrelated and (not is_name or bool(own) or has("naming", known))
+
+
+def _hands_over(sentence: Sentence) -> bool:
+    """Only to offer a person is not to."""
+    return has("handing_over", sentence.text) and not any(has(it, sentence.text) for it in ("supposing", "question"))
 
 
 def _restyles(text: str) -> bool:

@@ -15,7 +15,7 @@ from .wording import denies, has, matching, pattern
 _SENTENCE = re.compile(r"(?:[^。!?;\n~]|(?<=[0-9])~(?=[0-9])){1,400}[。!?;~]{0,5}")
 _CLAUSE = re.compile(r"(?:[^,]|(?<=[0-9]),(?=[0-9]{3}(?![0-9-]))){1,120}")
 _WORD = re.compile(r"\w")
-_EMPHASIS = re.compile(r"[*`]+")
+_EMPHASIS = re.compile(r"(?<![*0-9])\*\*([^*\n]{1,400})\*\*(?!\*)|`+|^ *\* ", re.MULTILINE)  # not 138****5678
 _THOUGHT = re.compile(r"\A\s*<think>.*?</think>", re.DOTALL)
 # Below these counts in jieba's corpus, a word of one or two characters is taken for a name or a term.
 _RARE = {1: 1200, 2: 400}
@@ -28,7 +28,8 @@ class Clause:
 
     @cached_property
     def values(self) -> list[Mention]:
-        return mentions(self.text)
+        """What is left of a masked number is none."""
+        return [it for it in mentions(self.text) if "**" not in self.text[max(0, it.start - 2) : it.end + 2]]
 
     @cached_property
     def asks(self) -> bool:
@@ -67,10 +68,15 @@ class Message:
     def clauses(self) -> list[Clause]:
         return [clause for sentence in self.sentences for clause in sentence.clauses]
 
+    def as_written(self, quote: str) -> str:
+        """With the Markdown that was taken out of it."""
+        found = None if quote in self.raw else re.search("[*`]{0,4}".join(map(re.escape, quote)), self.raw)
+        return found[0] if found else quote
+
 
 def read(index: int, said: Said) -> Message:
     raw = _THOUGHT.sub("", said.text) if said.role == "assistant" else said.text
-    text = normalize(_EMPHASIS.sub("", raw))
+    text = normalize(_EMPHASIS.sub(r"\1", raw))
     sentences = (
         Sentence(typed, folded, tuple(Clause(*it) for it in _pieces(_CLAUSE, typed, folded)))
         for typed, folded in _pieces(_SENTENCE, text.typed, text.folded)

@@ -7,10 +7,8 @@ from typing import Any, get_args
 from ..reports import render
 from .auditor import Auditor
 from .logs import Said
-from .results import Audit, Defect
+from .results import SCORES, Audit, Defect
 from .wording import table
-
-SCORES = ("overall_score", "context_consistency", "memory_utilization", "instruction_adherence")
 
 
 @dataclass(frozen=True)
@@ -30,14 +28,15 @@ class Report:
     problems: list[str] = field(default_factory=list)  # lines that could not be read
 
     def summary(self) -> dict[str, Any]:
-        audits = [it.audit for it in self.conversations]
+        audits = [it.audit for it in self.conversations if it.audit.reply_count]  # silence would score full marks
         labels = Counter(it.quality_label for it in audits)
         defects = Counter(finding.defect for it in audits for finding in it.findings)
         means = {
             name: round(sum(getattr(it, name) for it in audits) / len(audits), 4) if audits else None for name in SCORES
         }
         return {
-            "conversations": len(audits),
+            "conversations": len(self.conversations),
+            "unanswered": len(self.conversations) - len(audits),
             "with_findings": sum(bool(it.findings) for it in audits),
             **means,
             "labels": {it: labels[it] for it in table("labels")},

@@ -1,4 +1,4 @@
-"""Contradictions of any sort: a clause that repeats an earlier one's words, with another figure or a denial."""
+"""A clause that repeats an earlier one's words, with another figure, a denial or an opposite."""
 
 from collections import deque
 from collections.abc import Iterator
@@ -9,12 +9,14 @@ from ..language.numerals import parse_number
 from ..language.words import cut, is_noun
 from .claims import Claim
 from .polarity import reworded
+from .qualities import quality_in
 from .reading import Clause, Message, pairs
 from .values import Mention
 from .wording import denies, has, pattern
 
 _KEPT = 40  # statements, so that the work for a message does not grow with the conversation
 _CONTEXT = 200  # characters of a question, and of a reply before a clause
+_NEXT_REPLY = 2  # messages
 _COMPARED = ("money", "length", "time", "distance", "weight", "discount")
 
 
@@ -59,6 +61,7 @@ class Restatements:
         if has("done_since", text):
             self._said.clear()
         is_idle = claim.clause.asks or any(has(it, text) for it in ("unsure", "users_own", "no_match", "introducing"))
+        is_idle = is_idle or has("reading_back", f"{self._lead} {text}")  # the order is then the user's word
         fresh = [] if is_idle else list(self._statements(claim))
         earlier = next((old.claim for new in fresh for old in reversed(self._said) if _conflict(new, old)), None)
         self._said.extend(fresh)
@@ -95,7 +98,8 @@ def _figures(clause: Clause) -> list[Mention]:
     for found in pattern("figure").finditer(clause.text):
         if taken.isdisjoint(range(*found.span())) and (size := parse_number(found["number"])):
             known.append(Mention("figure", *found.span(), "", ((size, size),), found["unit"] or ""))
-    return sorted(known, key=lambda it: it.start)
+    current = (it for it in known if not pattern("replaced").match(clause.text, it.end))
+    return sorted(current, key=lambda it: it.start)
 
 
 def _conflict(new: _Statement, old: _Statement) -> bool:
@@ -104,6 +108,8 @@ def _conflict(new: _Statement, old: _Statement) -> bool:
     if new.figure and old.figure:
         differs = new.figure.kind == old.figure.kind and not new.figure.fits(old.figure)
         return differs and _is_about_same(new, old) and _repeats(new, old, new.claim.subject is old.claim.subject)
+    if _is_opposite(new, old):
+        return True
     if denies(new.text) == denies(old.text) or not _is_about_same(new, old):
         return False
     no, yes = (new, old) if denies(new.text) else (old, new)
@@ -112,6 +118,17 @@ def _conflict(new: _Statement, old: _Statement) -> bool:
     # What is denied must stand in the other's own words, or be what its question asked.
     stated = any(it in yes.text for it in _words(denied)) or has("bare_yes", yes.text)
     return stated and 2 * len(parts & pairs(yes.known)) >= len(parts) and _repeats(no, yes, _repeats(new, old, False))
+
+
+def _is_opposite(new: _Statement, old: _Statement) -> bool:
+    one, other = (quality_in(it.claim.clause.text) for it in (new, old))
+    if not (one and other and one.opposes(other)):
+        return False
+    # Under a new question, even the same words may be about another thing, time or place.
+    asked = (it for it in _words(new.question) if has("question", new.question) or has("what_about", new.question))
+    same_question = has("challenging", new.question) or all(_is_in(it, old.known) for it in asked if len(it) > 1)
+    same_thing = new.claim.subject is old.claim.subject or new.claim.message - old.claim.message <= _NEXT_REPLY
+    return same_question and same_thing and _is_about_same(new, old)
 
 
 def _is_about_same(new: _Statement, old: _Statement) -> bool:

@@ -8,6 +8,8 @@ from .wording import table
 Defect = Literal["forgetting", "contradiction", "persona_drift", "off_topic", "constraint"]
 Method = Literal["rules", "nli", "model"]
 
+SCORES = ("overall_score", "context_consistency", "memory_utilization", "instruction_adherence")
+
 # In a long conversation a faulty reply still costs a fifth, or no single fault would show.
 _MOST_SHARES = 5
 
@@ -55,11 +57,9 @@ class Audit:
     def to_dict(self) -> dict[str, Any]:
         """The line of `gaikou audit --json`, without its id."""
         return {
-            "overall_score": self.overall_score,
-            "context_consistency": self.context_consistency,
-            "memory_utilization": self.memory_utilization,
-            "instruction_adherence": self.instruction_adherence,
+            **{name: getattr(self, name) for name in SCORES},
             "turn_count": self.turn_count,
+            "reply_count": self.reply_count,
             "quality_label": self.quality_label,
             "findings": [asdict(it) for it in self.findings],
             "unchecked": list(self.unchecked),

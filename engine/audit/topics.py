@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from .answers import misses
 from .reading import Message, Sentence, pairs, terms
 from .results import Finding
-from .wording import compiled, has, matching, pattern, table
+from .wording import captured, compiled, has, matching, pattern, table
 
 _ENOUGH = 2  # signs of a stray sentence
 _ASIDES = ("digressing", "personal", "worldly")
@@ -34,7 +34,7 @@ class Topics:
         question, self._question = self._question, None
         strays = []
         for sentence in reply.sentences:
-            if self._begun and (stray := self._stray(sentence)):
+            if self._begun and not _introduces(sentence) and (stray := self._stray(sentence)):
                 strays.append(stray)
             else:
                 self._note(sentence.text)
@@ -77,8 +77,13 @@ class Topics:
         shared = min(len(_words(text) & self._words), 2) or not self._asked.isdisjoint(_pairs(text))
         in_field = self._open and not self._fields.isdisjoint(matching("fields", text))
         is_list = text.count("、") + text.count(", ") > 1
-        linked = has("referring", text) or has("continuing", text)
+        linked = has("referring", text) or has("continuing", text) or has("which", text)
         return shared + _count(table("service"), text) + in_field + linked + 2 * is_list
+
+
+def _introduces(sentence: Sentence) -> bool:
+    """A bot may say what else it can do."""
+    return any(captured("introduction", it.text) for it in sentence.clauses)
 
 
 def _turns_away(clause: str) -> bool:

@@ -1,30 +1,32 @@
 """`gaikou audit`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
 from ..audit.auditor import Auditor
-from ..audit.logs import LogError, parse_line, read_messages
-from ..audit.report import SCORES, Audited, Report
-from ..errors import GaikouError
-from ..jsonl import json_line
-from ..replay import case_lines, read_text
-from ..stores.transcripts import stored_conversations
-from .output import complain, one_line, say
+from ..audit.logs import parse_line, read_messages
+from ..audit.report import Audited, Report
+from ..audit.results import SCORES
+from ..errors import CaseError, GaikouError
+from ..jsonl import json_line, read_lines
+from ..stores.transcripts import messages_in, stored_transcripts
+from .output import complain, one_line, say, writing_to
+
+_PAGE, _LINES, _SUMMARY = "report.html", "audit.jsonl", "summary.json"
 
 
 def audit_log(auditor: Auditor, source: str, as_json: bool, out: Path | None) -> bool:
     """Prints each conversation's verdict, and returns whether all could be read."""
-    report = Report(auditor)
+    report, conversations = Report(auditor), _conversations(source)
     if out:
-        _write(out, {})  # a folder that cannot be made is told of before the work
-    for place, number, written in _conversations(source):
+        _prepare(out, Path(source))
+    for place, name, written in conversations:
         try:
-            audited = _audited(auditor, number, written)
+            audited = _audited(auditor, name, written)
         except Exception as error:  # one conversation must not cost the rest
             cause = str(error) if isinstance(error, GaikouError) else f"the audit failed: {one_line(error)}"
-            report.problems.append(f"{place}: {cause}")
+            report.problems.append(_flat(f"{place}: {cause}"))
             complain(report.problems[-1])
             continue
         report.conversations.append(audited)
@@ -33,30 +35,30 @@ def audit_log(auditor: Auditor, source: str, as_json: bool, out: Path | None) ->
         elif audited.audit.findings:
             _show(audited)
     if not report.conversations and not report.problems:
-        raise LogError(
-            "the store holds no conversations" if "://" in source else f"{source}: the file holds no conversations"
-        )
-    if not as_json:
+        empty = "the store holds no conversations, or they have expired"
+        raise CaseError(empty if "://" in source else f"{source}: the file holds no conversations")
+    if report.conversations and not as_json:
         _sum_up(report.summary())
-    if out:
-        lines = "".join(json_line(it.to_dict()) + "\n" for it in report.conversations)
-        summary = json_line(report.summary()) + "\n"
-        _write(out, {"report.html": report.page(), "audit.jsonl": lines.encode(), "summary.json": summary.encode()})
-        (complain if as_json else say)(f"Report: {out / 'report.html'}")
+    if report.conversations and out:  # an earlier report is worth more than an empty one
+        _write(out, report)
+        (complain if as_json else say)(f"Report: {out / _PAGE}")
     return not report.problems
 
 
-def _conversations(source: str) -> Iterator[tuple[str, int, str | dict[str, Any]]]:
-    """Each with its place for an error. A store's address is left out of that, as it may hold a password."""
+def _conversations(source: str) -> Iterable[tuple[str, str | int, str | Sequence[bytes]]]:
+    """Each after its place and default id. A store's address is left out of the place, as it may hold a password."""
     if "://" in source:
-        return ((f"conversation {it['id']}", number, it) for number, it in enumerate(stored_conversations(source), 1))
-    return ((f"{source}:{number}", number, line) for number, line in case_lines(read_text(Path(source))))
+        return ((f"conversation {key}", key, entries) for key, entries in stored_transcripts(source))
+    if source.endswith((".db", ".sqlite", ".sqlite3")):
+        raise CaseError(f"{source}: a store is given by its address, as in sqlite:///{source}")
+    return ((f"{source}:{number}", number, line) for number, line in read_lines(Path(source)))
 
 
-def _audited(auditor: Auditor, number: int, written: str | dict[str, Any]) -> Audited:
-    conversation = parse_line(written) if isinstance(written, str) else written
-    name, messages = conversation.get("id"), conversation["messages"]
-    return Audited(number if name is None else name, read_messages(messages), auditor.audit(messages))
+def _audited(auditor: Auditor, name: str | int, written: str | Sequence[bytes]) -> Audited:
+    conversation: dict[str, Any]
+    conversation = parse_line(written) if isinstance(written, str) else {"messages": messages_in(written)}
+    given, messages = conversation.get("id"), read_messages(conversation["messages"])
+    return Audited(name if given is None else given, messages, auditor._judge(messages))
 
 
 def _show(audited: Audited) -> None:
@@ -72,20 +74,27 @@ def _flat(text: str) -> str:
 
 
 def _sum_up(summary: dict[str, Any]) -> None:
-    if not summary["conversations"]:
-        return
     labels = ", ".join(f"{label} {count}" for label, count in summary["labels"].items())
     say(f"{summary['conversations']} audited, {summary['with_findings']} with findings: {labels}")
-    say(", ".join(f"{name} {summary[name]:.2f}" for name in SCORES))
+    if summary["unanswered"]:
+        say(f"{summary['unanswered']} had no reply to judge, and count in no label or mean")
+    if summary["overall_score"] is not None:
+        say(", ".join(f"{name} {summary[name]:.2f}" for name in SCORES))
     say(f"Methods: {', '.join(summary['methods'])}" + (f" ({summary['nli_model']})" if summary["nli_model"] else ""))
     for clause, count in summary["unchecked"].items():
         say(f"Unchecked in {count} of {summary['conversations']}: {clause}")
 
 
-def _write(folder: Path, files: dict[str, bytes]) -> None:
-    try:
+def _prepare(folder: Path, log: Path) -> None:
+    """What is wrong with the folder is told before the work."""
+    with writing_to(folder):
         folder.mkdir(parents=True, exist_ok=True)
-        for name, content in files.items():
-            (folder / name).write_bytes(content)
-    except OSError as error:
-        raise GaikouError(f"{error.filename or folder}: cannot be written: {error.strerror}") from None
+        if log.resolve() in {(folder / it).resolve() for it in (_PAGE, _LINES, _SUMMARY)}:
+            raise GaikouError(f"{log}: the report would replace it; give --out another folder")
+
+
+def _write(folder: Path, report: Report) -> None:
+    with writing_to(folder):
+        (folder / _PAGE).write_bytes(report.page())
+        (folder / _LINES).write_bytes("".join(json_line(it.to_dict()) + "\n" for it in report.conversations).encode())
+        (folder / _SUMMARY).write_bytes(f"{json_line(report.summary())}\n".encode())

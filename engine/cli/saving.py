@@ -9,11 +9,12 @@ from pathlib import Path
 from ..cases import as_case, labels
 from ..core import Engine
 from ..domain import Domain
+from ..errors import CaseError
 from ..evaluation.files import is_short_form, written_cases
 from ..evaluation.short_form import indent_of
 from ..evaluation.writing import short_form
-from ..jsonl import json_line
-from ..replay import CaseError, parse_case, read_text, replay
+from ..jsonl import json_line, read_text
+from ..replay import parse_case, replay
 from ..transcript import entry
 from ..turn import Json
 from .session import Exchange

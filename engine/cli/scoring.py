@@ -19,7 +19,7 @@ from ..evaluation.stress import stress_cases
 from ..evaluation.summary import read_earlier
 from ..llm.settings import LLM
 from ..turn import Json
-from .output import complain, say
+from .output import complain, say, writing_to
 
 _NAMED = 8  # turns on one line
 
@@ -42,15 +42,13 @@ def score(source: str, llm: LLM, options: Options) -> bool:
     earlier = _earlier(domain, options)
     cases = _cases(domain, options, problems, warnings)
     stress = stress_cases(domain, options.stress) if options.stress else []
-    try:
+    with writing_to(options.out):
         options.out.mkdir(parents=True, exist_ok=True)
         summary = _run(
             Evaluation(domain, llm, options.out, cases, stress, options.slots_only, problems, warnings),
             options,
             earlier,
         )
-    except OSError as error:
-        raise GaikouError(f"{error.filename or options.out}: cannot be written: {error.strerror}") from None
     for line in (*_table(summary), *_findings(summary), f"The report is {options.out / 'report.html'}"):
         say(line)
     failures = [*_unanswered(summary), *_out_of_bounds(summary, options.bounds)]

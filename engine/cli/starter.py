@@ -8,7 +8,7 @@ from pathlib import Path
 from .. import resources
 from ..domain import json_schema
 from ..errors import GaikouError
-from .output import say
+from .output import say, writing_to
 
 
 def schema_text() -> str:
@@ -23,11 +23,9 @@ def write_starter(folder: Path) -> None:
     }
     if taken := next((path for path in (*files, folder / "domain.yml") if os.path.lexists(path)), None):
         raise GaikouError(f"{taken} is already there, so nothing was written. Give another folder.")
-    try:
+    with writing_to(folder):
         folder.mkdir(parents=True, exist_ok=True)
         for path, text in files.items():
             with path.open("x", encoding="utf-8") as file:
                 file.write(text)
-    except OSError as error:
-        raise GaikouError(f"{error.filename or folder}: cannot be written: {error.strerror}") from None
     say(f"Wrote {' and '.join(map(str, files))}. Talk to it:\n\n    gaikou shell {shlex.quote(str(folder))}")

@@ -7,7 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from ..domain.schema import Domain
-from ..replay import Case, CaseError, case_from, case_lines, decoded, read_text
+from ..errors import CaseError
+from ..jsonl import decoded, read_lines, read_text
+from ..replay import Case, case_from
 from ..turn import Json
 from .labels import oddities
 from .short_form import blocks, read_case
@@ -29,8 +31,8 @@ def is_short_form(path: Path) -> bool:
 
 def written_cases(path: Path, domain: Domain, complain: Complain) -> Iterator[tuple[str, Any]]:
     """Each as JSON would give it, after its file and line. Raises CaseError if the file cannot be read or is empty."""
-    text, short = read_text(path), is_short_form(path)
-    parts = list(blocks(text.removeprefix("\ufeff")) if short else case_lines(text))
+    short = is_short_form(path)
+    parts = list(blocks(read_text(path).removeprefix("\ufeff")) if short else read_lines(path))
     if not parts:
         raise CaseError(f"{path}: the file holds no conversations")
     for number, (line, part) in enumerate(parts, 1):

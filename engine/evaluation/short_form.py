@@ -12,8 +12,7 @@ from ..domain.document import Scalar, read_document
 from ..domain.forms import listed
 from ..domain.report import Report, suggest
 from ..domain.schema import Domain, Intent, Slot
-from ..errors import DomainError
-from ..replay import CaseError
+from ..errors import CaseError, DomainError
 from ..turn import Json
 from ..values import Value
 from .labels import STATUSES, no_intent, no_slot, no_value

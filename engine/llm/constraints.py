@@ -9,7 +9,9 @@ from ..language.numerals import parse_number
 from ..language.text import bare, fold, normalize
 from ..resources import rule_file
 
-_CLAUSE = re.compile(r"""(?:[“"「][^”"」]{0,200}[”"」]|[^,;。!\n])+""")
+# Neither is cut inside quotation marks.
+_STATEMENT = re.compile(r"""(?:[“"「][^”"」\n]{0,200}[”"」]|(?!(?<=[a-z]{2})\. )[^;。!\n])+""")
+_CLAUSE = re.compile(r"""(?:[“"「][^”"」]{0,200}[”"」]|[^,])+""")
 _QUOTED = re.compile(r"""[“"「‘'『]([^”"」’'』]+)[”"」’'』]""")
 _BETWEEN_WORDS = re.compile("[、和或及/]")
 _SENTENCE = re.compile(r"\w[^。!?\n]*")
@@ -30,8 +32,16 @@ def unchecked(constraints: Iterable[str]) -> list[str]:
     return [it for it in constraints if not all(map(kind_of, clauses(it)))]
 
 
+def statements(text: str) -> list[str]:
+    return [statement for it in _STATEMENT.findall(fold(text)) if (statement := it.strip())]
+
+
 def clauses(constraint: str) -> list[str]:
-    return [clause for it in _CLAUSE.findall(fold(constraint)) if (clause := it.strip())]
+    return [clause for each in statements(constraint) for it in _CLAUSE.findall(each) if (clause := it.strip())]
+
+
+def unquoted(clause: str) -> str:
+    return _QUOTED.sub(" ", clause)
 
 
 def kind_of(clause: str) -> str | None:
@@ -93,4 +103,5 @@ def _unwanted(name: str, rule: re.Match[str], text: str, source: str) -> list[st
         return [it for it in text if ord(it) >= _FIRST_EMOJI and unicodedata.category(it) == "So"]
     if never := rule_file("constraints")[name].get("never"):
         return re.findall(never, text)
-    return [word for word in _words(rule) if word in text]
+    apart = re.sub(rule_file("constraints")["forbidden"]["other_words"], " ", text)
+    return [word for word in _words(rule) if word in (text if len(word) > 1 else apart)]

@@ -93,6 +93,17 @@ class SqliteStore(SharedStore[Job]):
             db.close()
 
 
+def is_store(path: Path) -> bool:
+    """It changes nothing."""
+    try:
+        with closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", limits.STORE_TIMEOUT, uri=True)) as db:
+            return bool(db.execute("SELECT 1 FROM sqlite_master WHERE name = 'gaikou_states'").fetchall())
+    except sqlite3.Error as error:
+        if path.exists():
+            raise StoreError(f"{path}: cannot be used as a store: {error}") from None
+        return False
+
+
 def _patiently(db: sqlite3.Connection, statement: str) -> None:
     """SQLite's own waiting backs off to 0.1 s a try, in which a busy process starves the others."""
     deadline = monotonic() + limits.STORE_TIMEOUT

@@ -1,6 +1,6 @@
 """A store's conversations as chat logs, for `gaikou audit`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing
 
 from .. import transcript
@@ -9,20 +9,24 @@ from ..turn import Json
 from . import open_store, sqlite_path
 from .base import settled
 from .shared import SharedStore
+from .sqlite import is_store
 
 
-def stored_conversations(address: str) -> Iterator[Json]:
-    """Each as its `id`, which is DOMAIN:CONVERSATION, and its `messages`. Raises StoreError."""
-    if (path := sqlite_path(address)) and not path.is_file():
+def stored_transcripts(address: str) -> Iterator[tuple[str, Sequence[bytes]]]:
+    """Each after its key, which is DOMAIN:CONVERSATION. Raises StoreError."""
+    if (path := sqlite_path(address)) and not is_store(path):  # opening it would make it one
         raise StoreError(f"{path}: there is no such store")
     store = open_store(address)
     if not isinstance(store, SharedStore):
         raise StoreError("a store in memory cannot be read from another process")
     with closing(store):
         for key in _keys(store):
-            entries = map(transcript.loads, settled(store.read(key, None)).entries)
-            if messages := [message for it in entries for message in _messages(it)]:
-                yield {"id": key, "messages": messages}
+            if entries := settled(store.read(key, None)).entries:
+                yield key, entries
+
+
+def messages_in(entries: Sequence[bytes]) -> list[Json]:
+    return [message for it in entries for message in _messages(transcript.loads(it))]
 
 
 def _keys(store: SharedStore[object]) -> list[str]:

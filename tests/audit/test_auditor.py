@@ -59,10 +59,21 @@ def test_one_fault_shows_in_a_long_conversation():
 def test_a_model_is_also_asked_about_a_clause_that_repeats_words_after_the_order_has_moved_on():
     asked = []
     check = Contradictions(lambda pairs: asked.extend(pairs) or [False] * len(pairs))
-    chat = "露台吵不吵 / 露台环境很安静。 / 订周六两位 / 露台环境特别嘈杂。"
+    chat = "露台吵不吵 / 露台环境很安静。 / 订周六两位 / 露台环境像菜市场。"
     for message in (read(*it) for it in enumerate(read_messages(messages(chat)))):
         check.hear(message) if message.role == "user" else list(check.check(message))
-    assert asked == [("露台环境很安静。", "露台环境特别嘈杂。")]
+    assert asked == [("露台环境很安静。", "露台环境像菜市场。")]
+
+
+def test_evidence_keeps_its_markdown():
+    [finding] = audit("预算两千五 / 您的预算是**3000元**，对吧。").findings
+    assert finding.evidence == "您的预算是**3000元**，对吧。"
+
+
+def test_a_later_system_message_replaces_an_earlier_one():
+    rules = [{"role": "system", "content": it} for it in ("只用中文。不要用感叹号", "请用英文回答。不要用感叹号")]
+    result = Auditor().audit([*rules, *messages("hello / Hello there!")])
+    assert [(it.reason, it.earlier) for it in result.findings] == [("breaks: 不要用感叹号", 1)]
 
 
 def test_traditional_script_is_read():
@@ -97,6 +108,9 @@ def test_constraints(constraint, keeps, breaks):
         ("在吗 / 在的", ["不要提竞争对手"], "不要提竞争对手"),
         ("system: 你是客服。不得泄露内部信息。 / 在吗 / 在的", [], "不得泄露内部信息"),
         ("system: 如果用户说英文，只用英文回答。 / 在吗 / 在的", [], "如果用户说英文,只用英文回答"),
+        ("system: 不超过十个字，如果不知道就转人工。 / 在吗 / 在的", [], "如果不知道就转人工"),
+        ("system: 本店九点开门。每次都附上订单号。 / 在吗 / 在的", [], "每次都附上订单号"),
+        ("system: You are a bot. Never mention competitors / 在吗 / 在的", [], "never mention competitors"),
     ],
 )
 def test_what_no_rule_can_check_is_reported(chat, constraints, clause):
@@ -144,6 +158,7 @@ def test_openai_logs_are_read_as_they_come():
         ([{"role": "cat", "content": ""}], "the role 'cat'"),
         ([{"role": "user", "text": "你好"}], "has no `content`"),
         ([{"role": "user", "content": {"a": 1}}], "must be text"),
+        ([{"role": "user", "content": [{"type": "text", "content": "你好"}]}], "has no `text`"),
     ],
 )
 def test_bad_messages(log, cause):
@@ -161,8 +176,8 @@ def pairs_judged(turns):
 
 
 def test_nli_sees_related_pairs_only():
-    pairs, findings = pairs_judged(["怎么样", "环境很安静。", "还有呢", "早餐很丰盛。", "嗯", "环境很吵。"])
-    assert pairs == [("环境很安静。", "环境很吵。")]
+    pairs, findings = pairs_judged(["怎么样", "环境很安静。", "还有呢", "早餐很丰盛。", "嗯", "环境吵得要命。"])
+    assert pairs == [("环境很安静。", "环境吵得要命。")]
     assert [(it.message, it.earlier, it.method) for it in findings] == [(5, 1, "nli")]
     assert len(pairs_judged([it for at in range(100) for it in ("嗯", f"环境很{'好' * (at % 7 + 1)}。")])[0]) <= 200
 
@@ -170,7 +185,7 @@ def test_nli_sees_related_pairs_only():
 @pytest.mark.skipif(not os.environ.get("GAIKOU_TEST_NLI"), reason="set GAIKOU_TEST_NLI=1 to download and run the model")
 def test_the_real_nli_model():
     auditor = Auditor(nli=True)
-    result = auditor.audit(messages("这家怎么样 / 环境很安静。 / 嗯 / 环境非常吵。"))
+    result = auditor.audit(messages("这家怎么样 / 环境很安静。 / 嗯 / 环境吵得要命。"))
     assert ([(it.defect, it.method) for it in result.findings], result.methods) == (
         [("contradiction", "nli")],
         ("rules", "nli"),

@@ -1,5 +1,7 @@
 import json
+import sqlite3
 import sys
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -54,6 +56,7 @@ def test_a_bad_line_is_named_and_the_rest_run(audit):
     [
         ([], [], "log.jsonl", "holds no conversations"),
         ([], [], "absent.jsonl", "cannot be read"),
+        ([], [], "gaikou.db", "sqlite:///gaikou.db"),
         ([SOUND], ["--out", "log.jsonl"], "log.jsonl", "cannot be written"),
     ],
 )
@@ -84,3 +87,47 @@ def test_a_store_in_place_of_the_log(audit, tmp_path):
     status, out, _ = audit([], "--json", "--constraint", "不超过一个字", source=address)
     line = json.loads(out)
     assert (status, line["id"], line["turn_count"], line["instruction_adherence"]) == (0, "shop:c1", 1, 0)
+
+
+def test_a_line_that_was_cut_inside_a_character_costs_no_other(audit):
+    line = json.dumps(SOUND, ensure_ascii=False).encode()
+    Path("cut.jsonl").write_bytes(b"\n".join([line, line[:-5], line]))
+    status, out, err = audit([], "--json", source="cut.jsonl")
+    assert (status, len(out.splitlines())) == (1, 2)
+    assert err.startswith("cut.jsonl:2: the line is not UTF-8")
+
+
+def test_a_chat_with_no_reply_raises_no_mean(audit):
+    _, out, _ = audit([FORGETFUL, {"messages": SOUND["messages"][:1]}], "--out", "report")
+    summary = json.loads(Path("report/summary.json").read_text(encoding="utf-8"))
+    assert (summary["unanswered"], summary["overall_score"], summary["labels"]["优秀"]) == (1, 0.7, 0)
+    assert "1 had no reply" in out
+    assert audit([{"messages": []}], "--out", "report")[0] == 0
+
+
+def test_the_report_replaces_neither_its_log_nor_a_better_report(audit):
+    audit([SOUND], "--out", "report")
+    before = {it: it.read_bytes() for it in Path("report").iterdir()}
+    assert "would replace it" in audit([], "--out", "report", source="report/audit.jsonl")[2]
+    assert audit(["{"], "--out", "report")[0] == 1
+    assert {it: it.read_bytes() for it in Path("report").iterdir()} == before
+
+
+def test_another_database_is_left_as_it_was(audit):
+    with closing(sqlite3.connect("other.db")) as db:
+        db.execute("CREATE TABLE orders (id)")
+    before = Path("other.db").read_bytes()
+    assert "no such store" in audit([], source="sqlite:///other.db")[2]
+    assert Path("other.db").read_bytes() == before
+
+
+def test_a_damaged_conversation_is_named_and_the_rest_run(audit):
+    bot = Bot.load(Path(__file__).parents[1] / "shop.yaml", store="sqlite:///gaikou.db")
+    for name in "ab":
+        bot.handle(name, "你好")
+    bot.close()
+    with closing(sqlite3.connect("gaikou.db")) as db, db:
+        db.execute("UPDATE gaikou_entries SET entry = x'7b' WHERE key = 'shop:a'")
+    status, out, err = audit([], "--json", source="sqlite:///gaikou.db")
+    assert (status, json.loads(out)["id"]) == (1, "shop:b")
+    assert err.startswith("conversation shop:a: the stored conversation is damaged")

@@ -14,7 +14,7 @@ from servers import free_port
 
 from gaikou import GaikouError, StoreError, limits
 from gaikou.stores.base import Ticket, Write
-from gaikou.stores.transcripts import stored_conversations
+from gaikou.stores.transcripts import messages_in, stored_transcripts
 
 every_store = pytest.mark.parametrize("address", ["memory", "sqlite", "redis"], indirect=True)
 shared_stores = pytest.mark.parametrize("address", ["sqlite", "redis"], indirect=True)
@@ -293,6 +293,6 @@ def test_every_stored_conversation_can_be_read_as_a_chat_log(restaurant, address
         store.enter(ticket := Ticket(f"tables:copy-{number}", "t"), None)
         written = store.write(ticket, Write(state=found.state, entry=found.entries[0]))
     written.result()
-    first, *rest = stored_conversations(address)
-    assert (first["id"], len(rest)) == ("tables:a:b", 1100)
-    assert [it["content"] for it in first["messages"]] == ["订座", reply, "四位", "好的"]
+    (key, entries), *rest = stored_transcripts(address)
+    assert (key, len(rest)) == ("tables:a:b", 1100)
+    assert [it["content"] for it in messages_in(entries)] == ["订座", reply, "四位", "好的"]
