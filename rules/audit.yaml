@@ -303,8 +303,8 @@ owning: '[的:]\s*$'
 # The user doubts an answer, and changes nothing.
 challenging: '不是.{0,20}[吗么嘛] | 不是说 | 不对吧 | 错了吧 | 你.{0,4}错了 | 到底 | 确定 | 真的[吗假]'
 # The user wants to hear something again, and `repeated_thing` is whose it is.
-repeating: '刚[才刚] | 之前 | 前面 | 来着 | [再重]新?(?:[说讲报发给]|告诉|确认|核对) | 重复 | 忘[了记] | 没记'
-repeated_thing: '^(?: .{0,8}(?:{repeating}) | [你您我说提到过的那个一下遍次] | 请问 | 对了 | \W )*+ (?P<v>[^,]{2,40})的'
+repeating: '刚[才刚] | 之前 | 前面 | 来着 | [再重]新?(?:[说讲报发给]|告诉) | 确认 | 核[对实] | 重复 | 忘[了记] | 没记住?'
+repeated_thing: '^(?: {repeating} | {filler} | {particle} | [跟同提] )*+ (?!{any_sort}的) (?P<v>.{2,40})的'
 deciding: '[要加用不去换改] | 需'
 predicate: '(?<=\w\w) (?: 很 | 挺 | 非常 | 比较 | 特别 | 十分 | 不错 | 有点 | [都也就]?是 )'
 model_number: '(?<![a-z0-9])[a-z]{1,3}[0-9]{1,4}(?![a-z0-9口])'

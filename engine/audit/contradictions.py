@@ -15,6 +15,7 @@ Judge = Callable[[Sequence[tuple[str, str]]], list[bool]]
 
 _KEPT = 30  # claims about one thing
 _PAIRS = 2  # for each clause, so that the model's work grows with the length and not its square
+_QUESTION = 200  # characters that are searched for a name
 _REASON = "goes against its own earlier words"
 
 
@@ -70,16 +71,20 @@ class Contradictions:
         earlier = [it for it in reversed(self._valued) if it.message < claim.message]
         if claim.values:
             self._valued.append(claim)
-        thing = (
-            has("repeating", claim.question) and not claim.follows and pattern("repeated_thing").match(claim.question)
-        )
-        for what, values in claim.values.items() if thing else ():
+        if claim.follows or not (thing := _thing_asked_again(claim.question)):
+            return None
+        for what, values in claim.values.items():
             for old in (it for it in earlier if what in it.values):
                 if any(new.fits(it) for new in values for it in old.values[what]):
                     break
-                if thing and thing["v"] in old.question:
+                if thing in old.question:
                     return old
         return None
+
+
+def _thing_asked_again(question: str) -> str:
+    clauses = question[-_QUESTION:].split(",") if has("repeating", question[-_QUESTION:]) else []
+    return next((found["v"] for it in clauses if (found := pattern("repeated_thing").match(it))), "")
 
 
 def _because(other: Claim) -> str:
