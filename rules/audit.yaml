@@ -470,7 +470,7 @@ service: >-
   | 页面 | 点击 | 设置 | 重启 | 账[户号] | 密码 | 证件 | 身份证 | 提前 | 记得 | 注意 | 地铁 | 车[型牌] | 出发 | 目的地 | 行程 | 游玩 | 特色 | 招牌 | 考虑 | ^好的 | 还是.{1,12}\? | 办理 | [您你]们?(?:可以|要不要) | 都(?:可以|是的) | 有[一两]个 | 去处 | 转转 | [公物]园 | [物术念文书]馆 | 大学 | 就有 | 比如 | 可以去 | 挺好 | 看看 | 试试 | 合适 | 怎么样 | 不远 | 环境 | 味道 | 口味 | 值得 | 适合 | 不错 | 选择 | 提供 | 支持 | 可选 | {any_sort} | {nearby}
 which: '哪[个种款]'  # it asks the user to choose
 referring: '^(?:而且|不过|但是?|另外)?(?: 这(?!两?[年天]|个?[月周]|几) | 那[里儿边家个款] | [它他她] | 该 | 此 | 里面 | 其中 | [前后两]者 )'
-holding: '稍[等候后] | 正在 | 马上 | 这就 | 我来?[查看] | 转接 | 人工 | 登录 | 咨询 | 为准 | 一样 | 同上'
+holding: '稍[等候后] | 正在 | 马上 | 这就 | 我来?[查看] | 转接 | 人工 | 登录 | 咨询 | 为准 | 一样 | 同上 | 答不[上了出] | 无法回答 | 不[太大]?清楚'
 # These call for a value, a name or a deed. After anything else a reply may explain, in words that are new by nature.
 closed: '{closed_question} | 谢谢 | 再见 | [订查改换叫] | 取消 | 到哪 | 发货 | 有(?!什么).{1,8}[吗么]'
 acknowledging: '^(?:好的?|嗯+|哦|行|可以|知道了|明白了?)\W*$'
@@ -488,7 +488,23 @@ answers:
   visit: '[天时久] | 分钟'
 # One that does give it, whatever else it speaks of.
 sure_answers: {address: '在(?!哪)\w{0,8}(?:门|出口|楼|层|大厅|[东南西北左右]侧|对面)'}
-wanting: '告诉我 | 发给?我 | 给我 | 查[一下查询] | 想知道'
+wanting: '告诉我 | 发给?我 | 给我 | [查看][一下查询看] | 想知道 | 告知'
+# What may be asked for beside an aspect, with the words of its answer.
+matters:
+  ride: '车型 | 车牌'
+  transit: '地铁'
+  menu: '(?:推荐|招牌|特色)的?菜 | 菜[品单] | 好吃的(?![餐饭地])'
+  grade: '类型 | (?:经济|舒适|高档|豪华)型'
+  facility: '设施 | 提供(?![给一]).{0,8}(?:服务|wifi) | 健身房 | 停车[场位] | wifi'
+# What hints at a thing's sort, in its name or in what is said of it. Only `sure_signs` can count against a reply.
+sort_signs:
+  hotel: '饭店 | 公寓 | 山庄 | 度假村 | 入住 | 房间'
+  restaurant: '[菜烤涮食吃] | 火锅 | 面馆 | 酒[楼家] | 咖啡 | 人均'
+  sight: '[园寺庙宫陵街山湖] | [博纪展美科海]\w馆 | 玩 | 转转 | 走走 | 逛 | 风景 | 广场 | 长城 | 门票'
+sure_signs: {restaurant: '烤鸭 | 火锅 | 小吃店 | 人均', sight: '[公乐]园 | 博物馆 | 游玩 | 门票'}
+sort_nearby: '{any_sort}的?(?={nearby}) | (?<!其){pointing}{any_sort}'
+branch: '\([^()]{1,30}\)'
+suggesting: '推荐(?!的?菜|的?游玩) | 符合[您你]'
 welcoming: '^\W*(?:不用?客气|不用谢)\W*$'
 topics:
   sport: '[足篮排网棒]球 | 乒乓 | 羽毛球 | 世界杯 | 欧冠 | 英超 | nba | 奥运会 | [球决联比]赛 | 球[队员星迷] | 进球 | 冠军 | 夺冠 | 梅西 | c罗 | 湖人 | 国足 | 马拉松 | 加时'

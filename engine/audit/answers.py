@@ -1,6 +1,7 @@
 """Whether a reply answers another question than the one that was asked."""
 
 from .claims import aspects_in
+from .matters import differ
 from .reading import Clause, Message, terms
 from .subjects import name_in
 from .wording import denies, has, holds, table
@@ -8,6 +9,8 @@ from .wording import denies, has, holds, table
 
 def misses(question: Message, reply: Message) -> bool:
     """Only for the plainest requests: a fact, what is nearby, or a suggestion."""
+    if not _puts_off(reply) and differ(question, reply):
+        return True
     asking = [it for it in question.clauses if (it.asks or has("wanting", it.text)) and not it.denies]
     facts = {aspect for it in asking if not it.values for aspect in aspects_in(it.text)}
     nearby = any(has("nearby", it.text) for it in asking)
@@ -22,11 +25,13 @@ def misses(question: Message, reply: Message) -> bool:
 
 
 def _excuses_itself(reply: Message) -> bool:
+    return _puts_off(reply) or denies(reply.text) or has("sorry", reply.text)
+
+
+def _puts_off(reply: Message) -> bool:
     if not has("han", reply.text):  # the word lists cannot tell what it answers
         return True
-    if has("holding", reply.text) or has("requesting", reply.text) or any(_inquires(it) for it in reply.clauses):
-        return True
-    return denies(reply.text) or has("sorry", reply.text)
+    return has("holding", reply.text) or has("requesting", reply.text) or any(_inquires(it) for it in reply.clauses)
 
 
 def _inquires(clause: Clause) -> bool:
