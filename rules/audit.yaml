@@ -305,6 +305,8 @@ challenging: '不是.{0,20}[吗么嘛] | 不是说 | 不对吧 | 错了吧 | 你
 # The user wants to hear something again, and `repeated_thing` is whose it is.
 repeating: '刚[才刚] | 之前 | 前面 | 来着 | [再重]新?(?:[说讲报发给]|告诉) | 确认 | 核[对实] | 重复 | 忘[了记] | 没记住?'
 repeated_thing: '^(?: {repeating} | {filler} | {particle} | [跟同提] )*+ (?!{any_sort}的) (?P<v>.{2,40})的'
+# It is about the conversation, and describes nothing.
+conversing: '客气 | 谢 | 再见 | 祝 | 愉快 | 荣幸 | 高兴 | 服务[哦呢]?\W*$ | [为帮][您你] | 我(?!们) | 稍等 | 联系 | 记[一下好]'
 deciding: '[要加用不去换改] | 需'
 predicate: '(?<=\w\w) (?: 很 | 挺 | 非常 | 比较 | 特别 | 十分 | 不错 | 有点 | [都也就]?是 )'
 model_number: '(?<![a-z0-9])[a-z]{1,3}[0-9]{1,4}(?![a-z0-9口])'

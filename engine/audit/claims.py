@@ -21,6 +21,7 @@ Values = dict[tuple[str, ...], list[Mention]]  # by aspect, kind and variant
 @dataclass(frozen=True)
 class Claim:
     message: int
+    sentence: Sentence
     clause: Clause
     subject: Subject
     order: int  # how often the user has changed the terms
@@ -85,15 +86,13 @@ class Claims:
                 claimed = claimed or bool(values or held)
                 self._subjects.focus.described |= bool(values)
                 if not has("supposing", sentence.text) and (values or not clause.asks):
-                    yield self._claim(reply.index, clause, values, held)
+                    yield self._claim(reply.index, sentence, clause, values, held)
         if not claimed or not self._subjects.focus.name:
             self._turn_to(dropped, same=claimed)
 
-    def _claim(self, index: int, clause: Clause, values: Values, held: list[Stance]) -> Claim:
-        question = "" if self._searching else self._question
-        return Claim(
-            index, clause, self._subjects.focus, self._order, values, held, self._echoes(clause, held), question
-        )
+    def _claim(self, index: int, sentence: Sentence, clause: Clause, values: Values, held: list[Stance]) -> Claim:
+        question, follows = "" if self._searching else self._question, self._echoes(clause, held)
+        return Claim(index, sentence, clause, self._subjects.focus, self._order, values, held, follows, question)
 
     def _echoes(self, clause: Clause, held: list[Stance]) -> bool:
         if self._has_acted:

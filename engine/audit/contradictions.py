@@ -1,10 +1,11 @@
 """Compares each claim of the assistant's with its earlier ones about the same thing."""
 
 from collections import defaultdict, deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from .claims import Claim, Claims
-from .reading import Message, pairs
+from .descriptions import Descriptions
+from .reading import Message, Sentence, pairs
 from .restatements import Restatements
 from .results import Finding
 from .subjects import Subject
@@ -14,7 +15,7 @@ from .wording import has, holds, pattern, table
 Judge = Callable[[Sequence[tuple[str, str]]], list[bool]]
 
 _KEPT = 30  # claims about one thing
-_PAIRS = 2  # for each clause, so that the model's work grows with the length and not its square
+_PAIRS = 2  # for each clause and sentence, so that the model's work grows with the length and not its square
 _QUESTION = 200  # characters that are searched for a name
 _REASON = "goes against its own earlier words"
 
@@ -22,18 +23,18 @@ _REASON = "goes against its own earlier words"
 class Contradictions:
     def __init__(self, judge: Judge | None) -> None:
         self._judge = judge
-        self._claims, self._restatements = Claims(), Restatements()
+        self._claims, self._restatements, self._descriptions = Claims(), Restatements(), Descriptions()
         self._values: dict[tuple[object, ...], Claim] = {}
         self._valued = deque[Claim](maxlen=_KEPT)
         self._about: dict[Subject, deque[Claim]] = defaultdict(lambda: deque(maxlen=_KEPT))
 
     def hear(self, message: Message) -> None:
         if message.role == "user":
-            self._claims.hear(message)
-            self._restatements.hear(message)
+            for listener in (self._claims, self._restatements, self._descriptions):
+                listener.hear(message)
 
     def check(self, reply: Message) -> Iterator[Finding]:
-        related = []
+        related, open_claims = list[tuple[Claim, Claim]](), []
         for claim in self._claims.read(reply):
             if claim.follows:
                 self._about[claim.subject].clear()
@@ -41,16 +42,14 @@ class Contradictions:
             restated, misrepeated = self._restatements.opposed(claim), self._misrepeated(claim)
             if other := self._other_value(claim) or _other_stance(claim, earlier) or restated or misrepeated:
                 yield Finding("contradiction", reply.index, claim.clause.quote, _because(other), other.message)
-            elif self._judge:
+            elif self._judge and not _answers_anew(claim, reply):
                 others = _related(claim, earlier) or self._restatements.related(claim)[:_PAIRS]
                 related += [(it, claim) for it in others]
+                open_claims.append(claim)
             self._about[claim.subject].append(claim)
-        verdicts = (
-            self._judge([(a.clause.quote, b.clause.quote) for a, b in related]) if self._judge and related else []
-        )
-        for (other, claim), contradicts in zip(related, verdicts, strict=True):
-            if contradicts:
-                yield Finding("contradiction", reply.index, claim.clause.quote, _because(other), other.message, "nli")
+        related += self._descriptions.paired(open_claims, _PAIRS)
+        if self._judge and related:
+            yield from _judged(self._judge, related)
 
     def _other_value(self, claim: Claim) -> Claim | None:
         found = None
@@ -80,6 +79,22 @@ class Contradictions:
                 if thing in old.question:
                     return old
         return None
+
+
+def _judged(judge: Judge, related: list[tuple[Claim, Claim]]) -> Iterable[Finding]:
+    """At most one for a sentence."""
+    by_words = {(old.clause.quote, new.clause.quote): (old, new) for old, new in related}
+    found: dict[Sentence, Finding] = {}
+    for (old, new), contradicts in zip(by_words.values(), judge(list(by_words)), strict=True):
+        if contradicts:
+            finding = Finding("contradiction", new.message, new.clause.quote, _because(old), old.message, "nli")
+            found.setdefault(new.sentence, finding)
+    return found.values()
+
+
+def _answers_anew(claim: Claim, reply: Message) -> bool:
+    """A model sees no question, so to it the answers to 晚上呢 or 附近有什么 go against those to the last one."""
+    return claim.sentence is reply.sentences[0] and any(has(it, claim.question) for it in ("nearby", "what_about"))
 
 
 def _thing_asked_again(question: str) -> str:

@@ -20,7 +20,7 @@ def differ(question: Message, reply: Message) -> bool:
 def _wanted(question: Message) -> set[str]:
     """The facts that it asks for."""
     asking = [it.text for it in question.clauses if it.asks or has("wanting", it.text)]
-    facts = {it for text in asking for it in aspects_in(text)} & table("answers").keys()
+    facts = {it for text in asking for it in aspects_in(text)} & set(table("answers"))
     return facts | {it for text in asking for it in matching("matters", text)}
 
 
@@ -34,7 +34,7 @@ def _sought(question: Message) -> set[str]:
 def _told(clause: Clause) -> set[str]:
     kinds, text = {it.kind for it in clause.values}, pattern("branch").sub("", clause.text)
     unlabelled = {name for name, it in table("aspects").items() if not kinds.isdisjoint(it["kinds"])}
-    facts = {*aspects_in(text), *unlabelled, *matching("sure_answers", text)} & table("answers").keys()
+    facts = {*aspects_in(text), *unlabelled, *matching("sure_answers", text)} & set(table("answers"))
     return facts | set(matching("matters", text))
 
 
@@ -48,4 +48,4 @@ def _offers_another_sort(reply: Message, sought: set[str], told: set[str]) -> bo
 
 
 def _sorts(text: str, words: str) -> set[str]:
-    return set(matching(words, text)) & table("sort_signs").keys()
+    return set(matching(words, text)) & set(table("sort_signs"))

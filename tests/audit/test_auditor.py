@@ -179,7 +179,11 @@ def test_nli_sees_related_pairs_only():
     pairs, findings = pairs_judged(["怎么样", "环境很安静。", "还有呢", "早餐很丰盛。", "嗯", "环境吵得要命。"])
     assert pairs == [("环境很安静。", "环境吵得要命。")]
     assert [(it.message, it.earlier, it.method) for it in findings] == [(5, 1, "nli")]
-    assert len(pairs_judged([it for at in range(100) for it in ("嗯", f"环境很{'好' * (at % 7 + 1)}。")])[0]) <= 200
+    assert pairs_judged(["怎么样", "他家上菜很快。", "嗯", "点完单要等很久。"])[0] == [
+        ("他家上菜很快。", "点完单要等很久。")
+    ]
+    assert pairs_judged(["白天吵吗", "房间里很安静。", "晚上呢", "房间吵得要命。"])[0] == []
+    assert len(pairs_judged([it for at in range(100) for it in ("嗯", f"环境很{'好' * (at % 7 + 1)}。")])[0]) <= 400
 
 
 @pytest.mark.skipif(not os.environ.get("GAIKOU_TEST_NLI"), reason="set GAIKOU_TEST_NLI=1 to download and run the model")
