@@ -97,6 +97,13 @@ def test_a_line_that_was_cut_inside_a_character_costs_no_other(audit):
     assert err.startswith("cut.jsonl:2: the line is not UTF-8")
 
 
+@pytest.mark.parametrize("document", [SOUND, [SOUND, FORGETFUL]])
+def test_indented_json_is_refused_once(audit, document):
+    status, _, err = audit([json.dumps(document, indent=2)])
+    assert status == 1
+    assert err.splitlines() == ["log.jsonl: this is one JSON value over many lines; write one conversation a line"]
+
+
 def test_a_chat_with_no_reply_raises_no_mean(audit):
     _, out, _ = audit([FORGETFUL, {"messages": SOUND["messages"][:1]}], "--out", "report")
     summary = json.loads(Path("report/summary.json").read_text(encoding="utf-8"))
