@@ -30,8 +30,10 @@ class Contradictions:
 
     def hear(self, message: Message) -> None:
         if message.role == "user":
-            for listener in (self._claims, self._restatements, self._descriptions):
-                listener.hear(message)
+            self._claims.hear(message)
+            self._restatements.hear(message)
+            if self._judge:
+                self._descriptions.hear(message)
 
     def check(self, reply: Message) -> Iterator[Finding]:
         related, open_claims = list[tuple[Claim, Claim]](), []
