@@ -42,17 +42,18 @@ def read_text(path: Path, errors: str = "strict") -> str:
 def read_lines(path: Path) -> Iterator[tuple[int, str]]:
     """Bad bytes, as of a line that was cut off, are left for `decoded` to refuse, so that they cost that line alone."""
     text = read_text(path, "surrogateescape")
-    if _is_one_document(text.removeprefix("\ufeff").strip()):  # or each of its lines would be an error
+    whole = text.removeprefix("\ufeff").strip()
+    if "\n" in whole and _is_json(whole):  # or each of its lines would be an error
         raise CaseError(f"{path}: this is one JSON value over many lines; write one conversation a line")
     return numbered_lines(text)
 
 
-def _is_one_document(text: str) -> bool:
+def _is_json(text: str) -> bool:
     try:
         json.loads(text)
     except (ValueError, RecursionError):
         return False
-    return "\n" in text
+    return True
 
 
 def numbered_lines(text: str) -> Iterator[tuple[int, str]]:
