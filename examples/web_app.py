@@ -47,5 +47,5 @@ async def chat(message: Message, customer: Annotated[str, Depends(signed_in)]):
         raise HTTPException(503) from None
     for event in turns[-1].events:
         if event["type"] == "handoff":
-            logging.warning("%s needs a person: %s", customer, event["summary"])
+            logging.warning("%r needs a person: %r", customer, event["summary"])
     return {"replies": [it.reply for it in turns if it.reply], "buttons": turns[-1].options}

@@ -1,21 +1,14 @@
 """Plain text on its way to the terminal."""
 
 import logging
-import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from ..errors import GaikouError
-
-# Control characters but for tab and newline, the marks that break or reorder a line, and lone surrogates.
-_UNSAFE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
-
-
-def visible(text: str) -> str:
-    """The text with whatever a terminal would obey spelt out, as in \\x1b."""
-    return _UNSAFE.sub(lambda found: ascii(found[0])[1:-1], text.replace("\r\n", "\n"))
+from ..server.logs import log
+from ..server.logs import visible as visible
 
 
 def say(text: str) -> None:
@@ -40,13 +33,6 @@ def writing_to(folder: Path) -> Iterator[None]:
         raise GaikouError(f"{error.filename or folder}: cannot be written: {error.strerror}") from None
 
 
-class Visible(logging.Formatter):
-    """An action's error may quote the customer."""
-
-    def format(self, record: logging.LogRecord) -> str:
-        return visible(super().format(record))
-
-
 class _OneLine(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
         error = record.exc_info[1] if record.exc_info else None
@@ -56,7 +42,7 @@ class _OneLine(logging.Handler):
 @contextmanager
 def one_line_logs() -> Iterator[None]:
     """Shows what the engine logs, such as a failed action, without its traceback."""
-    log, handler = logging.getLogger("gaikou"), _OneLine(logging.WARNING)
+    handler = _OneLine(logging.WARNING)
     # A domain's actions may have given the root logger a handler, which would print the traceback after all.
     propagated, log.propagate = log.propagate, False
     log.addHandler(handler)

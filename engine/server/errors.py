@@ -1,6 +1,5 @@
 """Every error as JSON, in the shape that OpenAI's clients read."""
 
-import logging
 from collections.abc import Mapping
 from http import HTTPStatus
 from typing import Any
@@ -13,8 +12,7 @@ from starlette.exceptions import HTTPException
 from ..errors import StoreError
 from ..jsonl import encoded
 from ..policy.hosting import SlotError
-
-log = logging.getLogger("gaikou")
+from .logs import log
 
 _MISTAKES = 5  # that one answer names
 
