@@ -7,7 +7,6 @@ from typing import Annotated, Any
 
 import typer
 
-from .. import limits
 from ..llm.settings import LLM
 from .evaluating import evaluate
 from .models import with_model_flags
@@ -65,11 +64,13 @@ def serve(
     token: Annotated[
         str | None, typer.Option(metavar="TOKEN", envvar="GAIKOU_TOKEN", help="What callers send as a bearer token.")
     ] = None,
-    no_auth: Annotated[bool, typer.Option("--no-auth", help="Serve any address and host name with no token.")] = False,
+    no_auth: Annotated[bool, typer.Option("--no-auth", help="Serve other hosts and proxies with no token.")] = False,
     cors: Annotated[list[str] | None, typer.Option(metavar="ORIGIN", help="Let pages of this origin call it.")] = None,
     expire_after: Annotated[float, typer.Option(metavar="MINUTES", help="Of idleness, or inf.")] = 1440,
     action_timeout: Annotated[float, typer.Option(metavar="SECONDS", help="For a Python action, or inf.")] = 20,
-    max_body: Annotated[int, typer.Option(metavar="BYTES", min=1, help="Of a request.")] = limits.REQUEST_BODY,
+    max_body: Annotated[
+        int | None, typer.Option(metavar="BYTES", min=1, help="Of any request. By default 1 MB, and 256 MB for a chat.")
+    ] = None,
     stateless_actions: Annotated[
         bool, typer.Option("--stateless-actions", help="Carry out confirmed tasks in chats that have no id.")
     ] = False,

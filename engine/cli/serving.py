@@ -23,13 +23,12 @@ from ..bot import Bot
 from ..errors import GaikouError, StoreError
 from ..llm.settings import LLM
 from ..server.app import build_app
-from ..server.guard import is_loopback
+from ..server.logs import escape_record, log
 from ..server.metrics import SHARED_FOLDER
+from ..server.peers import is_loopback
 from ..server.settings import Settings
 from ..stores import MEMORY
 from .output import say
-
-log = logging.getLogger("gaikou")
 
 _PLAN = "GAIKOU_WORKER_PLAN"  # the variable in which a worker is handed it
 _GRACE = 25  # seconds for the turns under way at a shutdown; Kubernetes kills after 30
@@ -38,8 +37,8 @@ _IDLE = 75  # seconds for an idle connection: more than a proxy's 60, so that it
 _LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(message)s", "class": "gaikou.cli.output.Visible"}},
-    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(message)s"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain", "filters": [escape_record]}},
     "loggers": {it: {"handlers": ["stderr"], "level": "WARNING", "propagate": False} for it in ("gaikou", "uvicorn")},
 }
 
@@ -126,6 +125,8 @@ def _app(bot: Bot, plan: Plan) -> FastAPI:
         (last_resort := threading.Timer(_LINGER, os._exit, [0])).daemon = True
         last_resort.start()
 
+    if logging.lastResort:  # which prints what a domain's actions and other libraries log
+        logging.lastResort.addFilter(escape_record)
     return build_app(bot, plan.settings, lifespan=lifespan)
 
 

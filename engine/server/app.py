@@ -8,7 +8,6 @@ from fastapi import APIRouter, FastAPI, Response
 from prometheus_client import CONTENT_TYPE_LATEST
 from starlette.middleware.cors import CORSMiddleware
 
-from .. import limits
 from ..bot import Bot
 from . import inspecting, native, openai, rasa
 from .errors import answer_errors, documented
@@ -24,14 +23,17 @@ def create_app(
     bot: Bot,
     *,
     token: str | None = None,
+    no_auth: bool = False,
     cors: Sequence[str] = (),
-    max_body: int = limits.REQUEST_BODY,
+    max_body: int | None = None,
     stateless_actions: bool = False,
 ) -> FastAPI:
-    """What `gaikou serve` runs, to run yourself or to mount. With no token, whoever reaches it may use all of it."""
-    return build_app(
-        bot, Settings(token, (cors,) if isinstance(cors, str) else tuple(cors), max_body, stateless_actions)
-    )
+    """What `gaikou serve` runs, to run yourself or to mount.
+
+    With no token it answers only callers on this machine, unless `no_auth` says that you guard it yourself.
+    """
+    origins = (cors,) if isinstance(cors, str) else tuple(cors)
+    return build_app(bot, Settings(token, origins, max_body, stateless_actions, local=token is None and not no_auth))
 
 
 def build_app(bot: Bot, settings: Settings, **options: Any) -> FastAPI:

@@ -1,17 +1,23 @@
 """What a request must pass before any route reads it."""
 
 import hmac
-import ipaddress
 from collections.abc import Collection
 
-from starlette.datastructures import URL, Headers, MutableHeaders
+from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from .errors import error
+from .bodies import Body, body_for
+from .errors import Rejected, error
+from .inline_files import SCOPE_KEY
+from .peers import why_not_local
 from .settings import Settings
 
 _JSON = "application/json"
+_LOCAL_ONLY = (
+    "with no token only callers on this machine are served, and {}: "
+    "set a token, or if something else keeps strangers out, pass --no-auth or no_auth=True"
+)
 
 
 class Guard:
@@ -30,56 +36,47 @@ class Guard:
 
     def _refusal(self, scope: Scope, headers: Headers) -> Response | None:
         settings = self._settings
-        # A page elsewhere can point its own name at 127.0.0.1, and would then count as being from here.
-        if settings.local and not is_loopback(_host(headers)):
-            return error(403, "forbidden_host", "with no token only localhost is served: set one, or pass --no-auth")
-        path = scope["path"].removeprefix(scope.get("root_path", ""))
-        if settings.token and path not in self._open and not _bears(headers, settings.token):
+        if settings.local and (reason := why_not_local(scope)):
+            return error(403, "forbidden_host", _LOCAL_ONLY.format(reason))
+        if settings.token and _path(scope) not in self._open and not _bears(headers, settings.token):
             message = "send the server's token as `Authorization: Bearer TOKEN`"
             return error(401, "unauthorized", message, {"WWW-Authenticate": "Bearer"})
         # Any page may post a form here, but none may post JSON unless CORS lets it.
         if scope["method"] == "POST" and "origin" in headers and not headers.get("content-type", "").startswith(_JSON):
             return error(415, "unsupported_media_type", f"from a browser, send the body as {_JSON}")
-        length = headers.get("content-length", "")
-        return self._too_large() if length.isdecimal() and int(length) > settings.max_body else None
+        return None
 
     async def _with_body(self, scope: Scope, receive: Receive, send: Send) -> None:
-        """A body may come in chunks, with no length stated."""
-        body, more = bytearray(), True
-        while more:
-            message = await receive()
-            if message["type"] != "http.request":
+        body = body_for(_path(scope), self._settings.max_body)
+        try:
+            if not await _collect(body, Headers(scope=scope), receive):
                 return
-            body += message.get("body", b"")
-            more = message.get("more_body", False)
-            if len(body) > self._settings.max_body:
-                await self._too_large()(scope, receive, send)
-                return
-        unread: list[Message] = [{"type": "http.request", "body": bytes(body)}]
+        except Rejected as rejected:
+            await error(rejected.status, rejected.code, str(rejected))(scope, receive, send)
+            return
+        unread: list[Message] = [{"type": "http.request", "body": body.json()}]
 
         async def again() -> Message:
             return unread.pop() if unread else await receive()
 
-        scope = {**scope}
+        scope = {**scope, SCOPE_KEY: body.files}
         MutableHeaders(scope=scope)["content-type"] = _JSON  # `curl -d` calls it a form
         await self._app(scope, again, send)
 
-    def _too_large(self) -> Response:
-        return error(413, "body_too_large", f"the body is over {self._settings.max_body} bytes")
+
+async def _collect(body: Body, headers: Headers, receive: Receive) -> bool:
+    """Returns whether all of it came. It may come in chunks, with no length stated."""
+    if (length := headers.get("content-length", "")).isdecimal():
+        body.check_length(int(length))
+    while (message := await receive())["type"] == "http.request":
+        body.add(message.get("body", b""))
+        if not message.get("more_body", False):
+            return True
+    return False
 
 
-def is_loopback(host: str) -> bool:
-    try:
-        return host.lower() == "localhost" or ipaddress.ip_address(host).is_loopback
-    except ValueError:
-        return False
-
-
-def _host(headers: Headers) -> str:
-    try:
-        return URL(f"//{headers.get('host', 'localhost')}").hostname or ""
-    except ValueError:
-        return ""
+def _path(scope: Scope) -> str:
+    return str(scope["path"].removeprefix(scope.get("root_path", "")))
 
 
 def _bears(headers: Headers, token: str) -> bool:

@@ -1,50 +1,26 @@
 """OpenAI's chat completions, by which chat gateways reach a model."""
 
-import re
 import secrets
 import time
-from functools import cache
+from dataclasses import replace
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Header, Response
+from fastapi import APIRouter, Header, Request, Response
 from pydantic import BaseModel, Field
 
 from .. import limits
 from ..jsonl import encoded
 from ..llm.calls import tokens_used
-from ..resources import rule_file
 from ..turn import Turn
+from .bodies import CHAT_PATH, INLINE_FILES
+from .chat_messages import Messages, read_exchanges
 from .errors import Json, Rejected
 from .fields import Context, OptionalId
+from .inline_files import SCOPE_KEY, decoded, references, swapped, with_files
 from .rebuilding import Exchange, Rebuilder
 from .service import Service
 
 IdHeader = Annotated[str | None, Header(max_length=limits.ID_LENGTH)]
-
-
-class Image(BaseModel):
-    url: str
-
-
-class Part(BaseModel):
-    type: str
-    text: str | None = None
-    image_url: Image | None = None
-
-
-class ChatMessage(BaseModel):
-    role: str
-    content: str | list[Part] | None = None
-
-    @property
-    def text(self) -> str:
-        parts = [it.text for it in self.content] if isinstance(self.content, list) else [self.content]
-        return _additions().sub("", "\n".join(filter(None, parts))).strip()
-
-    @property
-    def attachments(self) -> list[dict[str, str]]:
-        parts = self.content if isinstance(self.content, list) else []
-        return [{"type": "image", "url": it.image_url.url} for it in parts if it.image_url]
 
 
 class StreamOptions(BaseModel):
@@ -54,7 +30,7 @@ class StreamOptions(BaseModel):
 class Chat(BaseModel):
     """Other keys, and messages in other roles than user and assistant, are ignored."""
 
-    messages: list[ChatMessage] = Field(min_length=1)
+    messages: Messages
     model: str | None = Field(None, description="Any name will do.")
     user: OptionalId = Field(None, description="The conversation, unless X-Conversation-Id names it.")
     metadata: Context = None
@@ -85,21 +61,21 @@ def routes(service: Service) -> APIRouter:
         """Any name stands for the one bot."""
         return model | {"id": name}
 
-    @router.post(
-        "/v1/chat/completions", response_model=Completion, responses={200: {"content": {"text/event-stream": {}}}}
-    )
+    @router.post(CHAT_PATH, response_model=Completion, responses={200: {"content": {"text/event-stream": {}}}})
     async def complete_chat(
-        body: Chat, x_conversation_id: IdHeader = None, idempotency_key: IdHeader = None
+        request: Request, body: Chat, x_conversation_id: IdHeader = None, idempotency_key: IdHeader = None
     ) -> Response:
-        """With a conversation id, only the last message is read. With none, the state is rebuilt from all of them."""
-        *earlier, last = _exchanges(body.messages)
+        """With a conversation id, only the last message is read. With none, the state is rebuilt from the newest."""
+        earlier, last = read_exchanges(body.messages)
+        files = _files(request, [last.attachments, body.metadata])
+        context = swapped(body.metadata or {}, files)
         if conversation_id := x_conversation_id or body.user:
             change = runtime.message(
-                "message", conversation_id, last.text, None, idempotency_key, last.attachments, body.metadata
+                "message", conversation_id, last.text, None, idempotency_key, last.attachments, context
             )
-            turn = (await service.apply(change)).turn
+            turn = (await service.apply(with_files(change, runtime.conversations, files))).turn
         else:
-            turn = await _rebuilt(service, earlier, last, body.metadata or {})
+            turn = await _rebuilt(service, [*earlier, last], context, files)
         head = {
             "id": f"chatcmpl-{secrets.token_hex(12)}",
             "created": int(time.time()),
@@ -115,39 +91,29 @@ def routes(service: Service) -> APIRouter:
     return router
 
 
-@cache
-def _additions() -> re.Pattern[str]:
-    rules = rule_file("gateways")
-    elements = (f"<{it}>(?:(?!<{it}>).)*?</{it}>" for it in rules["tags"])
-    return re.compile("|".join([*elements, *rules["marks"]]), re.DOTALL)
+def _files(request: Request, needed: Any) -> dict[str, str]:
+    """The newest inline files by their references, which must include those in `needed`."""
+    held = request.scope[SCOPE_KEY]
+    if not references(needed) <= held.keys():
+        raise Rejected(413, "body_too_large", f"the last message's inline images are over {INLINE_FILES} bytes")
+    files = decoded(held)
+    held.clear()  # or they are in memory twice while the turn runs
+    return files
 
 
-def _exchanges(messages: list[ChatMessage]) -> list[Exchange]:
-    exchanges: list[Exchange] = []
-    for message in messages:
-        if message.role == "user":
-            exchanges.append(Exchange(message.text, message.attachments))
-        elif message.role == "assistant" and exchanges:
-            exchanges[-1].reply = (exchanges[-1].reply or "") + message.text
-    if not exchanges or exchanges[-1].reply is not None:
-        raise Rejected(400, "no_user_message", "`messages` must end with a message from the user")
-    if any(len(it.attachments) > limits.ATTACHMENTS for it in exchanges):
-        raise Rejected(400, "too_many_attachments", f"a message may have {limits.ATTACHMENTS} images at most")
-    return exchanges
-
-
-async def _rebuilt(service: Service, earlier: list[Exchange], last: Exchange, context: dict[str, Any]) -> Turn:
-    length = sum(len(it.text) for it in earlier if len(it.text) <= limits.MESSAGE_LENGTH)  # longer ones are not read
-    if len(earlier) > limits.HISTORY_MESSAGES or length > limits.HISTORY_LENGTH:
-        limit = (
-            f"{limits.HISTORY_MESSAGES} earlier messages from the user, of {limits.HISTORY_LENGTH} characters in all"
-        )
-        message = f"the maximum context length is {limit}: drop the oldest, or name the conversation in `user`"
-        raise Rejected(400, "context_length_exceeded", message)
+async def _rebuilt(service: Service, exchanges: list[Exchange], context: dict[str, Any], files: dict[str, str]) -> Turn:
+    """Nothing is stored, so this state may hold the files themselves. The answer names them by their references."""
+    *earlier, last = (_with_whole_files(it, files) for it in exchanges)
     start = time.perf_counter()
     turn = await Rebuilder(service.runtime, context, service.settings.stateless_actions).answer(earlier, last)
     service.metrics.count(turn, time.perf_counter() - start)
-    return turn
+    short = {file: reference for reference, file in files.items()}
+    return replace(turn, tasks=swapped(turn.tasks, short), events=swapped(turn.events, short))
+
+
+def _with_whole_files(exchange: Exchange, files: dict[str, str]) -> Exchange:
+    """One that is too old to be held is left out, so that it is asked for again if a task needs it."""
+    return replace(exchange, attachments=[it for it in swapped(exchange.attachments, files) if not references(it)])
 
 
 def _streamed(head: dict[str, Any], turn: Turn, with_usage: bool) -> Response:

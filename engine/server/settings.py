@@ -10,13 +10,15 @@ from ..errors import GaikouError
 class Settings:
     token: str | None = field(repr=False)
     cors: tuple[str, ...]  # origins
-    max_body: int  # bytes
+    max_body: int | None  # bytes; with None, each route has its default
     stateless_actions: bool
-    local: bool = False  # answer only to a loopback name, as nothing else keeps other sites' pages out
+    local: bool = False  # answer only callers on this machine, as nothing else keeps the others out
 
     def __post_init__(self) -> None:
         if self.token is not None and not re.fullmatch(r"[!-~]+", self.token):
             raise GaikouError("the token is empty, or holds a space or a character that is not ASCII")
+        if self.max_body is not None and self.max_body < 1:
+            raise GaikouError(f"max_body is {self.max_body}: give a number of bytes above 0")
         for origin in self.cors:
             if not re.fullmatch(r"\*|[a-z][\w+.-]*://[^/\s]+", origin):
                 raise GaikouError(f"{origin!r} is not an origin: write it as https://shop.example.com, with no path")

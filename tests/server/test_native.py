@@ -13,8 +13,6 @@ from gaikou import Bot, GaikouError, create_app
 from gaikou.core import Engine
 from gaikou.domain import load_domain
 from gaikou.replay import parse_case, replay
-from gaikou.server.app import build_app
-from gaikou.server.settings import Settings
 
 NOW = "2026-03-04T10:00:00+08:00"
 USER = "/v1/conversations/user"
@@ -155,7 +153,7 @@ def test_with_a_token_only_what_tells_nothing_is_open(serve):
 
 
 def test_without_a_token_other_sites_pages_are_kept_out(listen, restaurant):
-    http = listen(build_app(restaurant(), Settings(None, (), 1000, False, local=True)))
+    http = listen(create_app(restaurant()))
     hosts = ("localhost:8000", "[::1]:8000", "shop.example.com", "[")
     assert [http.get("/health", headers={"Host": it}).status_code for it in hosts] == [200, 200, 403, 403]
     posted = http.post(f"{USER}/messages", content=json.dumps(HELLO), headers={"Origin": "https://shop.example.com"})

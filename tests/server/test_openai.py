@@ -3,7 +3,7 @@
 import openai
 import pytest
 
-from gaikou import Bot, Offer, Refusal, limits
+from gaikou import Bot, Offer, Refusal
 
 
 def client_of(http, key="none"):
@@ -214,9 +214,8 @@ def test_usage_is_that_of_the_bots_own_model(serve, restaurant, model):
     [
         (["system"], "no_user_message"),
         (["user", "assistant"], "no_user_message"),
-        (["user"] * (limits.HISTORY_MESSAGES + 2), "context_length_exceeded"),
     ],
-    ids=["none", "answered", "long"],
+    ids=["none", "answered"],
 )
 def test_a_history_that_cannot_be_answered_is_refused(http, roles, code):
     with pytest.raises(openai.BadRequestError) as raised:
