@@ -38,7 +38,8 @@ intents:
       - when: area == '包间'
         say: 包间最低消费500元。
     # To book for real, add `action: book_table` here and `actions: actions.py` at the top,
-    # and define book_table(call) in that file.
+    # and define book_table(call) in that file. Once it looks at call.kind, and can change or
+    # cancel a booking too, add `handles: [amend, cancel]`.
     reply: '已为您订好{{ date }}{{ time }}的{{ guests }}人位。'
 
 faq:  # answered at any point, without losing the booking

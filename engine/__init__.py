@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from .actions import ActionCall, Offer, Refusal
+from .actions import ActionCall, NotDone, Offer, Refusal
 from .documents.passages import Quote
 from .errors import DomainError, GaikouError, StoreError
 from .llm.settings import LLM, Model
@@ -30,6 +30,7 @@ __all__ = [
     "GaikouError",
     "Model",
     "NoPreference",
+    "NotDone",
     "Offer",
     "Quote",
     "Range",

@@ -15,7 +15,7 @@ class ActionCall:
     intent: str  # empty for a handoff
     slot: str | None = None  # for a check, the slot that it checks
     slots: dict[str, Any]  # typed: datetime.date, datetime.time, Range and so on
-    previous: dict[str, Any] | None  # for amend and cancel, the slots that it ran with
+    previous: dict[str, Any] | None  # once the action of a `confirm` task has run, the slots that it ran with
     notes: tuple[str, ...]  # requirements that fit no slot
     data: dict[str, Any]  # what the task's checks and earlier runs returned
     context: Mapping[str, Any]  # what the host knows
@@ -34,6 +34,10 @@ class Refusal(Exception):
 
     def __str__(self) -> str:
         return self.reason
+
+
+class NotDone(Exception):
+    """Raised by an action that has failed and is sure that nothing took effect. Any other error leaves that open."""
 
 
 @dataclass(frozen=True)

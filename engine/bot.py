@@ -6,9 +6,10 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, Self, TypeVar, cast
 
+from .action_runner import Action
+from .conversations import key_prefix
 from .core import no_domain
 from .domain import Domain, load_domain
-from .driving import Action
 from .llm.settings import LLM
 from .runtime import Attachments, Context, Runtime, Time
 from .stores import MEMORY, open_store
@@ -30,7 +31,7 @@ class Bot:
         action_timeout: float | None = None,
     ) -> None:
         """Use `Bot.load`."""
-        self._store = open_store(store, expire_after)
+        self._store = open_store(store, expire_after, key_prefix(domain))
         self._runtime = Runtime(domain, llm or LLM.from_env(), self._store, action_timeout)
         weakref.finalize(self._runtime, self._store.close)
 

@@ -12,7 +12,7 @@ from .domain import Domain
 from .driving import Steps, intercepted
 from .queueing import Place, Queues, result
 from .state.fitting import fitted, shape
-from .state.model import State, evolve
+from .state.model import Save, State, evolve
 from .stores.base import Store, Write
 from .turn import Json, Turn
 
@@ -24,8 +24,7 @@ class Change:
     kind: transcript.Kind
     conversation_id: str
     now: dt.datetime  # in the domain's zone
-    fixed: bool  # the host gave that time
-    step: Callable[[State], Steps[tuple[State, Turn | None]]]
+    step: Callable[[State, bool], Steps[tuple[State, Turn | None]]]  # told whether it had to wait for another
     given: Json  # for the transcript
     message_id: str | None = None
 
@@ -42,7 +41,7 @@ class Conversations:
     def __init__(self, domain: Domain, store: Store) -> None:
         self._domain, self._store, self._queues = domain, store, Queues(store)
         self._shape = shape(domain)
-        self._prefix = f"{quote(domain.name, errors='backslashreplace')}:"  # bots may share a store
+        self._prefix = key_prefix(domain)
 
     def apply(self, change: Change, blocks: bool) -> Steps[Answer]:
         message_id = None if change.message_id in (None, "") else _storable(change.message_id)
@@ -53,11 +52,7 @@ class Conversations:
             if found.entries:
                 yield from self._queues.write(place, Write())
                 return Answer(transcript.turn_in(transcript.loads(found.entries[0])), repeated=True)
-            state = self._opened(found.state)
-            if state is None or self._has_expired(state, change):
-                state, turn, clear = yield from self._begin(place, change)
-            else:
-                (state, turn), clear = (yield from change.step(state)), False
+            state, turn, clear = yield from self._run(place, change, self._opened(found.state))
             state = evolve(state, entries=state.entries + 1)
             entry = transcript.entry(
                 change.kind, change.now, turn, number=state.entries, message_id=message_id, **change.given
@@ -73,8 +68,8 @@ class Conversations:
         return (state, [transcript.loads(it) for it in found.entries]) if state else None
 
     def ping(self) -> Steps[None]:
-        """Raises StoreError if the store is down."""
-        yield from result(self._store.read("", 0))
+        """Raises StoreError if the store could not take a turn."""
+        yield from result(self._store.probe())
 
     def delete(self, conversation_id: str, blocks: bool) -> Steps[None]:
         """After the turns that are under way, which would otherwise bring it back."""
@@ -82,22 +77,21 @@ class Conversations:
             yield from self._queues.turn_of(place)
             yield from self._queues.write(place, Write(clear=True))
 
-    def _begin(self, place: Place, change: Change) -> Steps[tuple[State, Turn | None, bool]]:
-        """A conversation's first step, and whether an older one is still to be cleared away.
-
-        Idempotency keys derive from its start, so that is stored before any action hears of it.
-        """
-        state, stored = State(started=change.now.isoformat()), False
+    def _run(self, place: Place, change: Change, stored: State | None) -> Steps[tuple[State, Turn | None, bool]]:
+        """The step's result, and whether an expired conversation is still to be cleared away."""
+        state, is_new = stored or State(started=change.now.isoformat()), stored is None
 
         def pass_on(call: Any) -> Steps[Any]:
-            nonlocal stored
-            if isinstance(call, ActionCall) and not stored:
-                yield from self._queues.write(place, Write(True, self._packed(state, change), stay=True))
-                stored = True
-            return (yield call)
+            nonlocal is_new
+            # Idempotency keys derive from the conversation's start, so that is stored before any action hears of it.
+            if isinstance(call, Save) or (is_new and isinstance(call, ActionCall)):
+                packed = self._packed(call.state if isinstance(call, Save) else state, change)
+                yield from self._queues.write(place, Write(is_new, packed, stay=True))
+                is_new = False
+            return None if isinstance(call, Save) else (yield call)
 
-        after, turn = yield from intercepted(change.step(state), pass_on)
-        return after, turn, not stored
+        after, turn = yield from intercepted(change.step(state, place.woken is not None), pass_on)
+        return after, turn, is_new
 
     def _opened(self, packed: Any) -> State | None:
         if packed is None:
@@ -108,14 +102,13 @@ class Conversations:
     def _packed(self, state: State, change: Change) -> Any:
         return self._store.pack(evolve(state, active=change.now.isoformat(), shape=self._shape))
 
-    def _has_expired(self, state: State, change: Change) -> bool:
-        """By the host's clock. The store goes by the real one."""
-        if not change.fixed:
-            return False
-        return (change.now - dt.datetime.fromisoformat(state.active)).total_seconds() > self._store.lifetime
-
     def _key(self, conversation_id: str) -> str:
         return self._prefix + _storable(conversation_id)
+
+
+def key_prefix(domain: Domain) -> str:
+    """Bots may share a store."""
+    return f"{quote(domain.name, errors='backslashreplace')}:"
 
 
 def _storable(name: object) -> str:

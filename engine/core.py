@@ -3,7 +3,7 @@
 import datetime as dt
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, partial
 from types import MappingProxyType
 from typing import Any
 from zoneinfo import ZoneInfo
@@ -14,6 +14,7 @@ from .documents.index import Index
 from .domain.schema import Domain, without_policy
 from .driving import Steps
 from .errors import GaikouError
+from .language.text import normalize
 from .listening import question_heard
 from .llm.client import Client
 from .llm.consulting import Consultant
@@ -26,21 +27,32 @@ from .policy.acting import act
 from .policy.asking import ask, next_step
 from .policy.business import review
 from .policy.calls import Caller
-from .policy.handoff import count_misses, hand_off, reason, with_person
+from .policy.consent import agreement_in, give_consent
+from .policy.effects import keep_unsettled_open
+from .policy.handoff import asks_for_bot, count_misses, given_back, hand_off, reason, with_person
 from .policy.hosting import check_slots, set_slots
 from .policy.offering import renewed, standing_offers
+from .policy.pauses import caught_up, past_tasks, restarted, still_earlier
+from .policy.read_backs import after_asking, after_turn, withdrawn
 from .policy.report import Report
+from .policy.unhandled import turn_down_unhandled
+from .reply.buttons import buttons, untagged
 from .reply.compose import Reply, compose
 from .reply.questions import word_question
 from .reply.words import Words, phrase
 from .state.draft import Draft
+from .state.fitting import edition
 from .state.model import State, evolve
 from .state.reducer import prune
 from .state.scene import Scene
 from .turn import Json, Trace, Tracked, Turn
+from .understanding.past_tasks import read_beside
 from .understanding.reader import Reader
 from .understanding.result import Understanding
+from .unread import unread
 from .values import Value
+
+_RESTART = ("/restart", "/session_start")  # what Rasa's front ends send
 
 
 @dataclass(frozen=True)
@@ -50,6 +62,7 @@ class Message:
     conversation_id: str = ""
     attachments: Sequence[Mapping[str, str]] = ()
     context: Mapping[str, Any] = field(default_factory=dict)
+    early: bool = False  # it came while the turn before was under way, so it cannot answer that turn's reply
 
 
 class Engine:
@@ -70,12 +83,18 @@ class Engine:
 
     def turn(self, state: State, message: Message) -> Steps[tuple[State, Turn]]:
         scene = self.scene(message.now, message.context)
+        text, tag = untagged(message.text)
         silent = with_person(self.domain.handoff, state, scene.now)
-        if len(message.text) > limits.MESSAGE_LENGTH:
-            text = None if silent else phrase("message_too_long", limit=limits.MESSAGE_LENGTH)
-            return state, Turn(reply=text, **outcome.too_long(scene, state))
-        beyond = yield from self._understand(scene, state, message, listening=silent)
-        report = Report(wants_person="human" in beyond.found.talk)
+        is_text_only = len(text) > limits.MESSAGE_LENGTH or not message.attachments
+        if is_text_only and (answer := unread(scene, state, text, None if silent else tag, silent)):
+            return answer
+        state, report = caught_up(scene, state, self._edition, message.context), Report()
+        if text.strip() in _RESTART or (silent and asks_for_bot(text)):
+            draft = Draft(scene, restarted(state) if text.strip() in _RESTART else evolve(state, handed_off=None))
+            beyond = Beyond(self._consultant(draft, message), draft, Understanding(talk=["greet"]))
+            return (yield from self._answer(beyond, report, message.conversation_id))
+        beyond = yield from self._understand(scene, state, replace(message, text=text), report, listening=silent)
+        report.wants_person = "human" in beyond.found.talk
         if silent:
             return _listened(beyond, report, scene.now.isoformat())
         if self._index:
@@ -91,6 +110,8 @@ class Engine:
         """The host's values meet the same checks and rules as the user's, and confirm nothing. Raises SlotError."""
         check_slots(self.domain, intent, values)
         scene = self.scene(message.now, message.context)
+        # The host's own call need not say who is signed in.
+        state = caught_up(scene, state, self._edition, message.context or None)
         draft = Draft(scene, state)
         set_slots(draft, intent, values)
         beyond, report = Beyond(self._consultant(draft, message), draft, Understanding()), Report()
@@ -106,11 +127,12 @@ class Engine:
         scene = replace(self.scene(message.now, message.context), domain=self._without_policy)
         if len(message.text) > limits.MESSAGE_LENGTH:
             return state, Tracked(reply=None, messages=[], **outcome.too_long(scene, state))
-        beyond = yield from self._understand(scene, state, message, listening=False)
+        state, report = caught_up(scene, state, self._edition, message.context), Report()
+        message = replace(message, text=untagged(message.text)[0])
+        beyond = yield from self._understand(scene, state, message, report, listening=False)
         yield from beyond.keep_memo()
-        report = Report()
         # With nothing to call, this only closes what is complete, so that the focus moves on as it would with the bot.
-        yield from _carry_out(Caller(beyond.draft, report, message.conversation_id), beyond.found.again)
+        yield from _carry_out(Caller(beyond.draft, report, message.conversation_id), beyond.found)
         after = evolve(_next_state(beyond, report), last_reply="", public_reply=None)
         messages = host_messages(Words(scene, after), beyond.found, last_words(state))
         return prune(after), Tracked(reply=None, options=[], messages=messages, **_fields(beyond, report, after))
@@ -120,26 +142,47 @@ class Engine:
         reply = reply[: limits.MESSAGE_LENGTH]
         question = question_heard(self._reader, scene, state, reply)
         offers = renewed(state.offers, self._reader.offers_in(reply))
-        return _after_saying(evolve(state, question=question, waiting=(), offers=offers), scene, reply)
+        state = after_asking(scene, evolve(state, question=question, waiting=(), offers=offers), settles=True)
+        return _after_saying(state, scene, reply)
 
     def resume(self, state: State, scene: Scene) -> tuple[State, Turn]:
         """Take the conversation back from a person, and return to the open question."""
         question = state.question or next_step(Draft(scene, state))
-        after = evolve(state, handed_off=None, question=question)
+        after = after_asking(scene, evolve(given_back(scene, state), question=question))
         text, options = word_question(Words(scene, after), question, None) if question else (phrase("anything"), [])
         shown = outcome.shown(scene, state, after)
-        turn = Turn(reply=text, route="rules", options=options, events=[], trace=Trace(), **shown)
+        turn = Turn(
+            reply=text,
+            route="rules",
+            options=options,
+            buttons=buttons(after, options),
+            events=[],
+            trace=Trace(),
+            **shown,
+        )
         return _after_saying(after, scene, text), turn
 
     @cached_property
     def _without_policy(self) -> Domain:
         return without_policy(self.domain)
 
-    def _understand(self, scene: Scene, state: State, message: Message, listening: bool) -> Steps[Beyond]:
+    @cached_property
+    def _edition(self) -> str:
+        return edition(self.domain)
+
+    def _understand(
+        self, scene: Scene, state: State, message: Message, report: Report, listening: bool
+    ) -> Steps[Beyond]:
+        """While `listening` to the user talk to a person, a yes is meant for that person and confirms nothing."""
         if state.question and not state.last_reply:  # it was tracked, and nobody is known to have asked this
             state = self.note_reply(state, scene, "")
         draft = Draft(scene, state)
-        found = self._reader.read(draft, message.text, message.attachments, listening)
+        if not listening and not message.attachments and (agreement := agreement_in(scene, state, message.text)):
+            give_consent(draft, agreement, report, message.early)
+            found = Understanding(rules=[("consent", message.text)], text=normalize(message.text), agrees=True)
+            return Beyond(self._consultant(draft, message), draft, found)
+        read = partial(self._reader.read, message=message.text, attachments=message.attachments)
+        found = read_beside({it.id for it in past_tasks(state)}, draft, read)
         beyond = Beyond(self._consultant(draft, message), draft, found)
         if not listening:
             yield from beyond.settle_doubts(self._reader)
@@ -151,7 +194,7 @@ class Engine:
     def _answer(self, beyond: Beyond, report: Report, conversation_id: str) -> Steps[tuple[State, Turn]]:
         """Acts on what has been understood, and words the reply."""
         scene, caller = beyond.draft.scene, Caller(beyond.draft, report, conversation_id)
-        yield from _carry_out(caller, beyond.found.again)
+        yield from _carry_out(caller, beyond.found)
         if report.wants_person:
             yield from hand_off(caller)
         state = _next_state(beyond, report)
@@ -162,8 +205,9 @@ class Engine:
         if self.domain.intents or not self.domain.chat or beyond.request or not state.last_reply:
             state = _after_saying(state, scene, reply.text)
         if report.handed_off:
-            state = evolve(state, handed_off=scene.now.isoformat(), question=None, waiting=())
-        turn = Turn(reply=reply.text, options=reply.options, **_fields(beyond, report, state))
+            state = _with_person(state, scene.now.isoformat())
+        fields = _fields(beyond, report, state)
+        turn = Turn(reply=reply.text, options=reply.options, buttons=buttons(state, reply.options), **fields)
         if report.handed_off:
             turn.events.append({"type": "handoff", "summary": turn.summary, **reason(report)})
         return prune(state), turn
@@ -188,8 +232,14 @@ def no_domain(llm: LLM) -> Domain:
 
 def _listened(beyond: Beyond, report: Report, since: str | None) -> tuple[State, Turn]:
     """A turn while a person has the conversation."""
-    state = evolve(_next_state(beyond, report), handed_off=since, question=None, waiting=())
+    state = _with_person(_next_state(beyond, report), since)
     return prune(state), Turn(reply=None, options=[], **_fields(beyond, report, state))
+
+
+def _with_person(state: State, since: str | None) -> State:
+    """A call that was left unsettled is the person's now, and the bot does not bring it up again."""
+    earlier = tuple({*state.earlier, *(at for at, it in state.attempts.items() if it.reported)})
+    return evolve(withdrawn(state), handed_off=since, question=None, waiting=(), earlier=earlier)
 
 
 def _after_saying(state: State, scene: Scene, reply: str) -> State:
@@ -199,15 +249,18 @@ def _after_saying(state: State, scene: Scene, reply: str) -> State:
     return evolve(state, last_reply=reply, public_reply=None if public == reply else public)
 
 
-def _carry_out(caller: Caller, again: list[int]) -> Steps[None]:
+def _carry_out(caller: Caller, found: Understanding) -> Steps[None]:
+    keep_unsettled_open(caller)
+    yield from turn_down_unhandled(caller, found)
     yield from review(caller)
-    yield from act(caller, again)
+    yield from act(caller, found.again)
 
 
 def _next_state(beyond: Beyond, report: Report) -> State:
     draft = beyond.draft
     offers, refused = report.offers or standing_offers(draft), bool(draft.refused or report.refusals)
-    return evolve(ask(draft, beyond.found, report), offers=offers, refused=refused)
+    state = still_earlier(draft, after_turn(draft, ask(draft, beyond.found, report), beyond.found, report))
+    return evolve(state, offers=offers, refused=refused)
 
 
 def _fields(beyond: Beyond, report: Report, state: State) -> Json:

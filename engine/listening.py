@@ -36,7 +36,7 @@ def _proposal(reader: Reader, scene: Scene, state: State, reply: str) -> Questio
     if not pattern("replies.proposes").search(reply) or not any(scene.intent(it).confirm for it in state.live):
         return None
     draft = Draft(scene, evolve(state, question=None))
-    found = reader.read(draft, sentences(reply)[-1], listening=True)
+    found = reader.read(draft, sentences(reply)[-1])
     if any(it.within("or") or (it.within("conjunction") and next_.is_value) for it, next_ in pairwise(found.tokens)):
         return None  # it lists what there is
     sets = [it for it in draft.commands if isinstance(it, do.Set) and state.find(it.task)]

@@ -9,7 +9,7 @@ from .reply.changes import vanished
 from .reply.summary import rewrite, summarize, task_json
 from .state.commands import Command
 from .state.draft import Draft
-from .state.model import State, evolve
+from .state.model import State, Task, evolve
 from .state.reducer import prune
 from .state.scene import Scene
 from .turn import Json, Trace
@@ -36,12 +36,17 @@ def events(draft: Draft, report: Report) -> list[Json]:
     cancelled = [
         it for it in state.tasks if it.status == "cancelled" and (it.id in was_live or it.opened == state.turn)
     ]
-    groups = {
-        "completed": [state.task(it) for it in report.completed],
-        "cancelled": [*cancelled, *(evolve(it, status="cancelled") for it in vanished(draft.before, state))],
-        "failed": [state.task(it) for it in report.failed],
-    }
-    found = [{"type": kind, **task_json(draft.scene, task)} for kind, tasks in groups.items() for task in tasks]
+    groups: list[tuple[str, list[Task], Json]] = [
+        ("completed", [*report.settled, *map(state.task, report.completed)], {}),
+        ("cancelled", [*cancelled, *(evolve(it, status="cancelled") for it in vanished(draft.before, state))], {}),
+        ("failed", [*map(state.task, (*report.failed, *report.undecided))], {"outcome": "not_done"}),
+        (
+            "failed",
+            [state.task(it) for it in dict.fromkeys(report.unknown) if it in state.attempts],
+            {"outcome": "unknown"},
+        ),
+    ]
+    found = [{"type": kind, **task_json(draft.scene, task), **more} for kind, tasks, more in groups for task in tasks]
     return [*found, {"type": "quoted", "quotes": list(map(asdict, report.quotes))}] if report.quotes else found
 
 

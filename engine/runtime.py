@@ -8,10 +8,11 @@ from functools import partial
 from typing import Any, TypeVar
 
 from . import limits, outcome
+from .action_runner import Action, Limited
 from .conversations import Answer, Change, Conversations
 from .core import Engine, Message
 from .domain import Domain, load_actions
-from .driving import Action, Steps, adrive, drive, limited
+from .driving import Steps, adrive, drive
 from .errors import GaikouError
 from .llm.client import Client
 from .llm.settings import LLM
@@ -40,15 +41,13 @@ class Runtime:
             raise GaikouError(f"the actions' time limit is {action_timeout:g}: give a number of seconds above 0")
         self.engine = Engine(domain, Client(llm))
         self.conversations = Conversations(domain, store)
-        self.actions: dict[str, Action] = {}
-        self._action_timeout = action_timeout or math.inf
+        self.actions: dict[str, Limited] = {}
+        self._action_timeout = action_timeout or limits.ACTION_TIMEOUT
         for name, action in load_actions(domain).items():
             self.register(name, action, timed=name not in domain.webhooks)  # those have a limit of their own
 
     def register(self, name: str, action: Action, timed: bool = True) -> None:
-        self.actions[name] = (
-            limited(action, self._action_timeout) if timed and self._action_timeout < math.inf else action
-        )
+        self.actions[name] = Limited(action, self._action_timeout if timed else math.inf)
 
     def run(self, steps: Steps[T]) -> T:
         # The models' deadline starts before the queue, since the platform's clock is already running.
@@ -78,7 +77,7 @@ class Runtime:
         step = self.engine.track if kind == "track" else self.engine.turn
         # One character too many shows that it was refused.
         given = {"text": text[: limits.MESSAGE_LENGTH + 1], "attachments": message.attachments}
-        return _change(kind, message, now, step, given, message_id)
+        return _change(kind, message, step, given, message_id)
 
     def slots(
         self,
@@ -92,20 +91,20 @@ class Runtime:
         values = untyped_slots(slots)
         message = Message("", self._moment(now), conversation_id, (), context or {})
         step = partial(self.engine.set_slots, intent=intent, values=values)
-        return _change("slots", message, now, step, {"intent": intent, "slots": values}, message_id)
+        return _change("slots", message, step, {"intent": intent, "slots": values}, message_id)
 
     def reply(self, conversation_id: str, text: str, now: Time) -> Change:
         def step(state: State, message: Message) -> Steps[tuple[State, None]]:
             return _at_once((self.engine.note_reply(state, self.engine.scene(message.now), text), None))
 
         message = Message(_text(text), self._moment(now), conversation_id)
-        return _change("reply", message, now, step, {"text": text[: limits.MESSAGE_LENGTH]})
+        return _change("reply", message, step, {"text": text[: limits.MESSAGE_LENGTH]})
 
     def resumption(self, conversation_id: str, now: Time, context: Context) -> Change:
         def step(state: State, message: Message) -> Steps[tuple[State, Turn]]:
             return _at_once(self.engine.resume(state, self.engine.scene(message.now, context)))
 
-        return _change("resume", Message("", self._moment(now), conversation_id), now, step, {})
+        return _change("resume", Message("", self._moment(now), conversation_id), step, {})
 
     def export(self, conversation_id: str) -> Steps[Json | None]:
         found = yield from self.conversations.read(conversation_id, None)
@@ -126,9 +125,11 @@ class Runtime:
         )
 
 
-def _change(kind: Kind, message: Message, now: Time, step: Step, given: Json, message_id: str | None = None) -> Change:
-    fixed = now is not None
-    return Change(kind, message.conversation_id, message.now, fixed, lambda it: step(it, message), given, message_id)
+def _change(kind: Kind, message: Message, step: Step, given: Json, message_id: str | None = None) -> Change:
+    def run(state: State, early: bool) -> Steps[tuple[State, Turn | None]]:
+        return step(state, replace(message, early=True) if early else message)
+
+    return Change(kind, message.conversation_id, message.now, run, given, message_id)
 
 
 def _at_once(result: T) -> Steps[T]:

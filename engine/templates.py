@@ -2,11 +2,12 @@
 
 import datetime as dt
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache, lru_cache, partial
+from types import MappingProxyType
 from typing import Any
 
-from jinja2 import ChainableUndefined, Template, Undefined, UndefinedError, meta, pass_context
+from jinja2 import ChainableUndefined, Template, Undefined, meta, pass_context
 from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
@@ -20,7 +21,7 @@ _JOINED = re.compile(r"\{\{ (\w+) \| join\('(\W)'\) \}\}")
 @pass_context
 def _finalize(context: Context, value: Any) -> Any:
     if value is None or isinstance(value, Undefined):
-        return ""
+        return "" if value is None else str(value)
     return value if isinstance(value, str) else context.get(WORDER, str)(value)
 
 
@@ -28,23 +29,33 @@ def _finalize(context: Context, value: Any) -> Any:
 def _days_since(context: Context, day: Any) -> Any:
     """Whole days from a date, a datetime or an ISO string until today."""
     if day is None or isinstance(day, Undefined):
-        return ChainableUndefined(name="days_since")
+        return context.environment.undefined(name="days_since")
     now: dt.datetime = context["now"]
     moment = dt.datetime.fromisoformat(str(day))
     return (now.date() - (moment.astimezone(now.tzinfo) if moment.tzinfo else moment).date()).days
 
 
+class _Gap(ChainableUndefined):
+    """May be tested for, but not printed or listed. A key of the host's context may be left out, as it is no result."""
+
+    def __str__(self) -> str:
+        return "" if isinstance(self._undefined_obj, MappingProxyType) else self._fail_with_undefined_error()
+
+    def __iter__(self) -> Iterator[Any]:
+        return iter(str(self))
+
+
 @cache
-def environment() -> ImmutableSandboxedEnvironment:
-    sandbox = ImmutableSandboxedEnvironment(undefined=ChainableUndefined, finalize=_finalize)
+def environment(undefined: type[Undefined] = ChainableUndefined) -> ImmutableSandboxedEnvironment:
+    sandbox = ImmutableSandboxedEnvironment(undefined=undefined, finalize=_finalize)
     sandbox.filters["days_since"] = _days_since
     return sandbox
 
 
 @lru_cache(_CACHED)
-def compile_template(source: str) -> Template:
+def compile_template(source: str, whole: bool = False) -> Template:
     """Raises jinja2.TemplateSyntaxError."""
-    return environment().from_string(source)
+    return (environment(_Gap) if whole else environment()).from_string(source)
 
 
 @lru_cache(_CACHED)
@@ -54,9 +65,13 @@ def compile_condition(source: str) -> Callable[..., Any]:
 
 
 @lru_cache(_CACHED)
+def variables(source: str) -> frozenset[str]:
+    """The names that a template reads."""
+    return frozenset(meta.find_undeclared_variables(environment().parse(source)))
+
+
 def condition_variables(condition: str) -> frozenset[str]:
-    """The names that a condition reads."""
-    return frozenset(meta.find_undeclared_variables(environment().parse(as_template(condition))))
+    return variables(as_template(condition))
 
 
 def as_template(condition: str) -> str:
@@ -67,17 +82,15 @@ def render(source: str, scope: Mapping[str, Any]) -> str:
     return _run(compile_template(source), {**environment().globals, **scope})
 
 
+def render_whole(source: str, scope: Mapping[str, Any], optional: Iterable[str]) -> str:
+    """Raises jinja2.UndefinedError where it would come out with a gap, other than for an `optional` name."""
+    blanks = dict.fromkeys(optional, ChainableUndefined())
+    return _run(compile_template(source, whole=True), {**environment().globals, **blanks, **scope})
+
+
 def _run(template: Template, scope: dict[str, Any]) -> str:
     """As `Template.render`, without its copying of the globals through a ChainMap, which costs most of its time."""
     return "".join(template.root_render_func(template.new_context(scope, shared=True))).strip()
-
-
-def holds(condition: str, scope: Mapping[str, Any]) -> bool:
-    """A condition on something that is not known yet does not hold."""
-    try:
-        return bool(compile_condition(condition)(scope))
-    except UndefinedError:
-        return False
 
 
 def trusted(source: str) -> Callable[[dict[str, Any]], str]:

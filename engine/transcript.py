@@ -3,6 +3,7 @@
 import datetime as dt
 from typing import Any, Literal
 
+from .errors import StoreError
 from .jsonl import encoded
 from .state.codec import VERSION, versioned
 from .turn import Json, Trace, Tracked, Turn
@@ -21,7 +22,12 @@ def dumps(written: Json) -> bytes:
 
 
 def loads(stored: bytes) -> Json:
-    return versioned(stored)
+    """An entry of format 1 differs only in that its turn has no `buttons`."""
+    written = versioned(stored)[1]
+    needed = ("kind", "time", "number", *(() if written.get("kind") == "reply" else ("turn",)))
+    if lost := next((it for it in needed if it not in written), None):
+        raise StoreError(f"the stored transcript is damaged: an entry has no `{lost}`")
+    return written
 
 
 def turn_in(written: Json) -> Turn:

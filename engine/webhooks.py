@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-import logging
 import os
 from functools import cache
 from http.cookiejar import CookieJar, DefaultCookiePolicy
@@ -12,18 +11,21 @@ import httpx
 from pydantic_core import to_jsonable_python
 
 from . import background, limits
-from .actions import ActionCall, Refusal
+from .action_runner import Action
+from .actions import ActionCall, NotDone, Refusal
 from .domain.webhooks import Endpoint
-from .driving import Action
 from .errors import GaikouError
 from .jsonl import encoded
+from .logs import log
 from .policy.calls import FAILED, replayed
+from .server.peers import is_loopback
 from .state.data import freeze, thaw
 from .typed import untyped_slots
 
-log = logging.getLogger("gaikou")
-
 _SIGNALS = {"$refusal": str, "$offer": list, "$slot": str, "$failed": bool}
+_NEVER_SENT = (httpx.ConnectError, httpx.InvalidURL, httpx.UnsupportedProtocol, httpx.ProxyError)
+# A timeout, a conflict, as with a call that is under way, and a proxy's word that its client has gone.
+_MAY_HAVE_RUN = (408, 409, 423, 425, 499)
 
 
 def webhook(endpoint: Endpoint) -> Action:
@@ -31,7 +33,7 @@ def webhook(endpoint: Endpoint) -> Action:
         body = await asyncio.wrap_future(background.submit(_post(endpoint, encoded(_body(call)), call.idempotency_key)))
         answer = replayed(_result(body, call))
         if answer is FAILED:
-            raise GaikouError("the webhook answered that it failed")
+            raise NotDone("the webhook answered that it failed")
         if isinstance(answer, Refusal):
             raise answer
         return answer
@@ -49,21 +51,30 @@ def _body(call: ActionCall) -> dict[str, Any]:
     }
 
 
-async def _post(endpoint: Endpoint, body: bytes, key: str) -> bytes:
+async def _post(endpoint: Endpoint, body: bytes, key: str) -> str:
     """No error repeats the address or a header, as either may hold a secret."""
     headers = httpx.Headers({"Content-Type": "application/json"})
     headers.update({**endpoint.headers, "Idempotency-Key": key})
     try:
         async with (
             asyncio.timeout(endpoint.timeout),
-            _client(os.getpid()).stream("POST", endpoint.url, content=body, headers=headers) as response,
+            _client(os.getpid(), is_loopback(httpx.URL(endpoint.url).host)).stream(
+                "POST", endpoint.url, content=body, headers=headers
+            ) as response,
         ):
             if not response.is_success:
-                raise GaikouError(f"the webhook answered with status {response.status_code}")
-            return await _content(response)
+                turned_away = response.is_client_error and response.status_code not in _MAY_HAVE_RUN
+                raise (NotDone if turned_away else GaikouError)(
+                    f"the webhook answered with status {response.status_code}"
+                )
+            return (await _content(response)).decode(response.encoding or "utf-8").removeprefix("\ufeff")
+    except _NEVER_SENT as error:
+        raise NotDone(f"the webhook was not reached: {type(error).__name__}") from None
+    except UnicodeDecodeError as error:
+        raise GaikouError(f"the webhook's answer is not {error.encoding}: state its charset in Content-Type") from None
     except TimeoutError:
         raise GaikouError(f"the webhook did not answer within {endpoint.timeout:g} s") from None
-    except (httpx.HTTPError, httpx.InvalidURL) as error:
+    except httpx.HTTPError as error:
         raise GaikouError(f"the request to the webhook failed: {type(error).__name__}") from None
 
 
@@ -76,7 +87,7 @@ async def _content(response: httpx.Response) -> bytes:
     return bytes(content)
 
 
-def _result(body: bytes, call: ActionCall) -> dict[str, Any]:
+def _result(body: str, call: ActionCall) -> dict[str, Any]:
     try:
         result = json.loads(body.strip() or "{}")
     except (ValueError, RecursionError) as error:
@@ -86,7 +97,9 @@ def _result(body: bytes, call: ActionCall) -> dict[str, Any]:
     # A typed back end sends the fields that it has not set as null or empty.
     signals = {key: it for key, it in result.items() if key.startswith("$") and it}
     if wrong := next((key for key, it in signals.items() if not isinstance(it, _SIGNALS.get(key, ()))), None):
-        raise GaikouError(f"the webhook's `{wrong}` is not known or of the wrong type: use $refusal, $offer or $slot")
+        raise GaikouError(
+            f"the webhook's `{wrong}` is not known or of the wrong type: use one of {', '.join(_SIGNALS)}"
+        )
     return signals | {key: it for key, it in result.items() if key[:1] != "$" and _is_readable(key, it, call)}
 
 
@@ -103,7 +116,9 @@ def _is_readable(key: str, item: Any, call: ActionCall) -> bool:
 
 
 @cache
-def _client(process: int) -> httpx.AsyncClient:
+def _client(process: int, direct: bool) -> httpx.AsyncClient:
     """It follows no redirect, and keeps no cookie, which would pass from one customer's call to the next."""
     no_cookies = CookieJar(DefaultCookiePolicy(allowed_domains=[]))
-    return httpx.AsyncClient(timeout=None, limits=httpx.Limits(max_keepalive_connections=20), cookies=no_cookies)
+    pool = httpx.Limits(max_keepalive_connections=20)
+    transport = httpx.AsyncHTTPTransport(limits=pool) if direct else None  # given one, httpx looks for no proxy
+    return httpx.AsyncClient(timeout=None, limits=pool, cookies=no_cookies, transport=transport)

@@ -52,7 +52,16 @@ held_dropped: "刚才那处修改先不改了。"
 completed: "{{ task }}已{{ '按新的信息修改' if amended else '确认' }}。"
 answered: "已记下。"
 failed: "抱歉，系统暂时出了点问题，这一步还没有办成。"
+no_result: "抱歉，系统暂时出了点问题，没有拿到结果。"
+unsettled: "{{ task }}{{ {'amend': '的修改', 'cancel': '的取消请求'}.get(kind, '') }}提交后没有收到结果，现在还不能确定是否已经生效。"
+settled: "核实到{{ task }}上一次提交已经生效{% if details %}（{{ details }}）{% endif %}。"
+unhandled: "抱歉，{{ task }}已经办好，我这里不能{{ '取消' if cancel else '修改' }}，原来的仍然有效。"
+unhandled_unsettled: "抱歉，{{ task }}上一次提交的结果还不能确定，可能已经生效，我这里不能{{ '取消' if cancel else '修改' }}。"
+undecided: "抱歉，暂时核实不了这一项是否符合办理条件，还没有为您提交。"
+needs_person: "这一项需要人工客服处理，还没有为您提交。"
+read_again: "还没有为您提交，稳妥起见需要您再看一遍。"
 withheld: "抱歉，当前渠道还不能直接办理，这一步没有办成，请通过其他渠道联系我们。"
+cannot_settle: "抱歉，提交后没有收到结果，现在还不能确定是否已经生效。请不要重复提交，通过其他渠道联系我们核实。"
 lost_track: "抱歉，我在当前渠道查不到之前那一项的办理结果，不能替您确认、修改或取消，请通过其他渠道联系我们核实。"
 
 # Answers from documents
@@ -95,7 +104,14 @@ ask_offer: "{{ label }}有这几个可选：{% for item in items %}{{ loop.index
 read_back: "请核对{{ task }}的信息：{{ details }}。确认吗？"
 read_back_bare: "确认要{{ label }}吗？"
 retry: "{{ task }}还没有办完，要继续办理吗？"
-cancel: "{{ task }}已经办好了（{{ details }}），确定要取消吗？"
+confirm_briefly: "{{ task }}还没有提交。信息无误请回复“确认”，需要修改请直接告诉我。"
+reply_explicitly: "确定的话请回复“确认”。"
+send_again: "{{ task }}{% if details %}（{{ details }}）{% endif %}提交后没有收到结果，现在还不能确定是否已经生效。要我再核实一次，没生效就继续办理吗？"
+cancel: "{{ task }}已经办好了{% if details %}（{{ details }}）{% endif %}，确定要取消吗？"
+cancel_briefly: "{{ task }}目前仍然有效。确定要取消请回复“确认”，想保留请回复“不取消”。"
+cancel_unsettled: "{{ task }}{% if details %}（{{ details }}）{% endif %}提交后没有收到结果，可能已经生效。要我核实并取消吗？"
+cancel_again: "{{ task }}的取消请求提交后没有收到结果，现在还不能确定是否已经生效。要我再核实一次，没生效就继续取消吗？"
+offer_person: "需要为您转人工客服吗？"
 what_change: "{% if task %}{{ task }}{% endif %}要改哪一项？"
 which_change: "您要改的是{{ alternatives }}？"
 which_cancel: "您要取消的是{{ alternatives }}？"
@@ -112,9 +128,14 @@ to_note: "把“{{ text }}”记为{{ task }}的备注"
 to_open: "{{ label }}{% if details %}（{{ details }}）{% endif %}"
 
 # Buttons
-button_yes: 是的
+button_yes: 是这个意思  # 是的, clicked twice, would also confirm the read-back that follows
 button_no: 不是
-button_confirm: 确认
+button_confirm: "确认{{ task }}"
+button_cancel: "确认取消{{ task }}"
+button_keep: 不取消
+button_retry: 再试一次
+button_person: 转人工
+button_no_person: 不用
 button_change: 修改
 button_follow: 一起改
 button_all: 都改
@@ -134,9 +155,13 @@ unread: "“{{ words }}”这句我没有完全理解，如果其中有具体要
 unplaced: "抱歉，我不确定“{{ words }}”指的是什么。"
 unanswered: "抱歉，这个问题我暂时答不上来。"
 nothing_to_cancel: "目前没有这一项需要取消。"
+nothing_to_read: "抱歉，这条消息的内容我看不到，请用文字说明。"
+stale_button: "这个按钮对应的问题已经结束了。"
 no_place_for_attachment: "附件收到了，不过目前的办理还用不到它。"
 recap: "{% if items %}目前记下的是：{{ items | join('；') }}。{% else %}目前还没有在办的事项。{% endif %}"
 recap_done: "{{ task }}（已确认）"
+recap_unsettled: "{{ task }}（结果待核实）"
+holding: "已为您转人工客服，请稍候。如果想继续由我为您服务，请回复“返回机器人”。"
 handoff: "好的，正在为您转接人工客服，请稍候。"
 no_person: "抱歉，人工客服暂时没有接通，我先继续为您服务。"
 closed: "人工客服的在线时间是{{ hours }}，现在不在线，我先继续为您服务。"
@@ -144,6 +169,7 @@ closed: "人工客服的在线时间是{{ hours }}，现在不在线，我先继
 # The summary
 todo_ask: "{{ label }}：待提供{{ slots }}"
 todo_confirm: "{{ label }}：待确认"
+todo_settle: "{{ label }}：{{ {'amend': '修改', 'cancel': '取消'}.get(kind, '提交') }}结果待核实（幂等键{{ key }}）"
 constraint_added: "新增要求：{{ text }}。"
 constraint_withdrawn: "不再要求：{{ text }}。"
 with_constraints: "{{ request }}（{{ items | join('；') }}）"

@@ -7,6 +7,7 @@ intents:
     examples: [我要订座]
     confirm: true
     action: book
+    handles: [amend, cancel]
     reply: '订好了{{ code }}。'
     slots:
       date: {type: date, label: 日期}

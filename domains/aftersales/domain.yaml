@@ -65,6 +65,7 @@ intents:
         say: 抱歉，订单{{ order_id }}（{{ order.item }}）是{{ order.signed_on }}签收的，已超过七天退货期，不能退货了。如有疑问，可以说“转人工”。
         then: cancel
     action: submit
+    handles: [amend, cancel]
     reply: >-
       订单{{ order_id }}的退货申请已{{ '修改' if amended else '提交' }}，受理号{{ ticket }}。
       {%- if not order.shipped_on %}这单还没发货，{% elif method == '上门取件' %}快递员上门前会联系您，商品验收后{% else %}商品退回并验收后{% endif -%}
@@ -88,6 +89,7 @@ intents:
         values: {S: [小号], M: [中号], L: [大号], XL: [加大号], XXL: [2XL]}
       color: {type: choice, label: 颜色, values: {黑色: [黑的], 白色: [白的], 灰色: [灰的], 蓝色: [蓝的], 红色: [红的]}}
     action: submit
+    handles: [amend, cancel]
     reply: >-
       订单{{ order_id }}的换货申请已{{ '修改' if amended else '提交' }}，受理号{{ ticket }}，
       {%- if order.shipped_on %}收到原商品后{% endif %}为您寄出{{ color if color is string }}{{ size }}码（示例数据）。
@@ -120,6 +122,7 @@ intents:
         say: 抱歉，订单{{ order_id }}已于{{ order.signed_on }}签收，不能再改地址了。
         then: cancel
     action: submit
+    handles: [amend, cancel]
     reply: 订单{{ order_id }}将改送到{{ address }}，受理号{{ ticket }}（示例数据）。
 
   invoice:
@@ -134,6 +137,7 @@ intents:
       kind: {type: choice, label: 发票类型, values: {普通发票: [普票], 专用发票: [专票]}}
       paper: {type: bool, label: 纸质, aliases: [纸质版]}
     action: submit
+    handles: [amend, cancel]
     reply: >-
       订单{{ order_id }}的开票申请已{{ '修改' if amended else '提交' }}，抬头{{ title }}，金额{{ order.price }}元，受理号{{ ticket }}。
       {{- '纸质发票会寄到收货地址' if paper is true else '电子发票开好后可在订单页下载' }}（示例数据）。

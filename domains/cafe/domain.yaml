@@ -33,6 +33,7 @@ intents:
       extras: {type: choice, label: 加料, many: true, values: {浓缩: [], 燕麦奶: [], 奶油: [奶油顶], 焦糖: [], 珍珠: []}}
       cups: {type: number, label: 杯数, units: [杯], min: 1, max: 20}
     action: order_drink
+    handles: [amend, cancel]
     reply: >-
       {{ '已改为' if amended else '已下单：' }}{{ made.size }}{{ made.drink }}（{{ made.temperature }}
       {%- if sugar is string %}，{{ sugar }}{% endif %}{% if made.extras %}，加{{ made.extras }}{% endif %}）
@@ -48,6 +49,7 @@ intents:
       phone: {type: phone, label: 电话, aliases: [手机号], required: true, ask: 请留一个电话，方便骑手联系您。}
       time: {type: time, label: 送达时间}
     action: deliver
+    handles: [amend, cancel]
     reply: >-
       外送已{{ '重新' if amended }}安排，预计{{ '明天' if arrives.date() > now.date() }}{{ arrives.time() }}送到{{ address }}，配送费{{ fee }}元，单号{{ number }}（示例数据）。
 
@@ -68,6 +70,7 @@ intents:
       name: {type: text, label: 姓名, aliases: [名字], before: [我叫]}
       baby_chair: {type: bool, label: 宝宝椅, aliases: [儿童椅]}
     action: book_table
+    handles: [amend, cancel]
     reply: >-
       {{ '订座已改为' if amended else '已为您留好' }}{{ table.start }}的{{ table.area }}座位，{{ table.guests }}位
       {{- '，备好宝宝椅' if baby_chair is true }}，预订号{{ number }}（示例数据）。

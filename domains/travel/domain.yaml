@@ -57,6 +57,7 @@ intents:
         when: on_sale and origin is string and destination is string and origin != destination
         say: '{{ origin }}到{{ destination }}有票（示例数据）。'
     action: book_train
+    handles: [amend, cancel]
     reply: >-
       {{ '已改签为' if amended else '已订好' }}{{ trip.date }}{{ origin }}到{{ destination }}的{{ trip.number }}次，
       {{- trip.departs }}发车，{{ '次日' if trip.overnight }}{{ trip.arrives }}到达，{{ trip.grade }}{{ trip.count }}张，共{{ trip.total }}元。订单号{{ booking }}（示例数据，不会真实出票）。
@@ -81,6 +82,7 @@ intents:
       passengers: {type: number, label: 人数, units: [人, 位, 张], min: 1, max: 9}
     rules: [*on_sale]
     action: book_flight
+    handles: [amend, cancel]
     reply: >-
       {{ '已改签为' if amended else '已订好' }}{{ trip.date }}{{ origin }}飞{{ destination }}的{{ trip.airline }}{{ trip.number }}，
       {{- trip.departs }}起飞，{{ '次日' if trip.overnight }}{{ trip.arrives }}到达，{{ trip.grade }}{{ trip.count }}张，共{{ trip.total }}元。订单号{{ booking }}（示例数据，不会真实出票）。
@@ -116,6 +118,7 @@ intents:
         many: true
         values: {早餐: [含早, 早饭], 停车场: [停车, 车位], 健身房: [健身], 游泳池: [泳池], 洗衣房: [洗衣]}
     action: book_hotel
+    handles: [amend, cancel]
     reply: >-
       {{ '已改订为' if amended else '已订好' }}{{ city }}{% if near is string %}{{ near }}附近{% endif %}的{{ stay.hotel }}，
       {{- stay.room }}每晚{{ stay.price }}元，{{ stay.check_in }}入住，{{ stay.check_out }}离店，共{{ stay.total }}元。订单号{{ booking }}（示例数据，不会真实预订）。

@@ -7,6 +7,7 @@ from typing import Annotated, Any
 
 import typer
 
+from .. import limits
 from ..llm.settings import LLM
 from .evaluating import evaluate
 from .models import with_model_flags
@@ -66,8 +67,12 @@ def serve(
     ] = None,
     no_auth: Annotated[bool, typer.Option("--no-auth", help="Serve other hosts and proxies with no token.")] = False,
     cors: Annotated[list[str] | None, typer.Option(metavar="ORIGIN", help="Let pages of this origin call it.")] = None,
-    expire_after: Annotated[float, typer.Option(metavar="MINUTES", help="Of idleness, or inf.")] = 1440,
-    action_timeout: Annotated[float, typer.Option(metavar="SECONDS", help="For a Python action, or inf.")] = 20,
+    expire_after: Annotated[
+        float | None, typer.Option(metavar="MINUTES", help="Of idleness, or inf. By default 180 days.")
+    ] = None,
+    action_timeout: Annotated[
+        float, typer.Option(metavar="SECONDS", help="For a Python action, or inf.")
+    ] = limits.ACTION_TIMEOUT,
     max_body: Annotated[
         int | None, typer.Option(metavar="BYTES", min=1, help="Of any request. By default 1 MB, and 256 MB for a chat.")
     ] = None,

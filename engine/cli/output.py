@@ -7,8 +7,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from ..errors import GaikouError
-from ..server.logs import log
-from ..server.logs import visible as visible
+from ..logs import log
+from ..logs import visible as visible
 
 
 def say(text: str) -> None:

@@ -22,8 +22,8 @@ from uvicorn.supervisors import Multiprocess
 from ..bot import Bot
 from ..errors import GaikouError, StoreError
 from ..llm.settings import LLM
+from ..logs import escape_record, log
 from ..server.app import build_app
-from ..server.logs import escape_record, log
 from ..server.metrics import SHARED_FOLDER
 from ..server.peers import is_loopback
 from ..server.settings import Settings
@@ -52,7 +52,7 @@ class Plan:
     domain: str
     llm: LLM
     store: str
-    expire_after: float
+    expire_after: float | None
     action_timeout: float
     settings: Settings
 

@@ -93,6 +93,8 @@ def _check_intent(domain: Domain, intent: Intent, place: Place, report: Report) 
         if name not in intent.slots and (*place, "slots") not in report.unread:
             cause = f"`key` names `{name}`, which is not a slot of `{intent.name}`"
             report.add((*place, "key", index), cause, suggest(name, intent.slots))
+    if intent.handles and not intent.confirm:
+        report.add((*place, "handles"), "`handles` applies only with `confirm`", "add `confirm: true`, or remove it")
     for index, rule in enumerate(intent.rules):
         here = (*place, "rules", index)
         if not rule.model_fields_set & {"say", "then"}:

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints, WithJsonSchema
 
@@ -15,6 +15,7 @@ _WORDS = {"type": ["string", "number", "boolean", "array", "null"], "items": _SC
 _SYNONYMS = {"type": "object", "additionalProperties": _WORDS}
 _VALUES = {"anyOf": [_SCALAR, _SYNONYMS, {"type": "array", "items": {"anyOf": [_SCALAR, _SYNONYMS]}}]}
 _FACTORS = {"type": "object", "additionalProperties": {"type": ["number", "null"], "exclusiveMinimum": 0}}
+_KINDS = {"enum": ["amend", "cancel"]}
 _UNITS = {"anyOf": [_SCALAR, _FACTORS, {"type": "array", "items": {"anyOf": [_SCALAR, _FACTORS]}}]}
 
 
@@ -67,6 +68,11 @@ Count = Annotated[int, Field(ge=0)]
 Words = Annotated[list[Word], BeforeValidator(listed), WithJsonSchema(_WORDS)]
 Values = Annotated[dict[Word, list[Word]], BeforeValidator(_synonyms), WithJsonSchema(_VALUES)]
 Units = Annotated[dict[Word, Positive], BeforeValidator(_factors), WithJsonSchema(_UNITS)]
+Handles = Annotated[
+    list[Literal["amend", "cancel"]],
+    BeforeValidator(listed),
+    WithJsonSchema({"anyOf": [_KINDS, {"type": ["array", "null"], "items": _KINDS}]}),
+]
 Hours = Annotated[
     list[Annotated[Word, AfterValidator(_shift)]],
     BeforeValidator(listed),

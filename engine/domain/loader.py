@@ -5,10 +5,11 @@ from pathlib import Path
 from ..errors import DomainError
 from .build import build
 from .checks import check_domain
+from .conditions import compared_names
 from .document import read_document
 from .files import MISSING_FILE_FIX, find_domain, is_file, read_passages, read_yaml_text
 from .report import Report, refusal
-from .schema import Domain
+from .schema import Domain, Intent
 from .tables import Tables
 
 
@@ -29,6 +30,8 @@ def load_domain(source: str | Path) -> Domain:
     _read_documents(domain, path.parent, report)
     if report.problems:
         raise DomainError(report.in_order())
+    for intent in domain.intents.values():
+        _make_compared_slots_exact(intent)
     domain.path, domain.lines = path.absolute(), report.lines
     return domain
 
@@ -42,6 +45,15 @@ def _read_documents(domain: Domain, folder: Path, report: Report) -> None:
             domain.passages += read_passages(folder / name)
         except DomainError as error:
             report.problems += error.problems
+
+
+def _make_compared_slots_exact(intent: Intent) -> None:
+    """Or 十到十二位 and 随便 would get round a rule. Where nothing hangs on it, a test for equality can take them."""
+    conditions = [(it.when, it.then is None) for it in intent.rules]
+    conditions += [(it.when, not it.required) for it in intent.slots.values() if it.when]
+    for condition, harmless in conditions:
+        for name in compared_names(condition, ordering_only=harmless) & intent.slots.keys():
+            intent.slots[name].exact = True
 
 
 def _fill_names(domain: Domain) -> None:

@@ -9,7 +9,7 @@ from pydantic.fields import FieldInfo
 from pydantic.json_schema import SkipJsonSchema
 
 from ..documents.passages import Passage
-from .forms import Count, Hours, Label, Name, Number, Positive, Units, Values, Words
+from .forms import Count, Handles, Hours, Label, Name, Number, Positive, Units, Values, Words
 
 SlotType = Literal[
     "choice", "text", "pattern", "number", "money", "date", "time", "city", "phone", "bool", "attachment"
@@ -95,6 +95,9 @@ class Intent(Node):
     fresh: bool = Field(default=False, description="A search: asking for another one in full starts the task over.")
     rules: list[BusinessRule] = Field(default=[], description="Rules that are tried after each change.")
     action: Name | None = Field(default=None, description="The action that runs when the task is complete.")
+    handles: Handles = Field(
+        default=[], description="Which of amend and cancel the action can carry out once it has run. Default: neither."
+    )
     reply: str | None = Field(default=None, description="The answer when the task is complete, as a template.")
     generate: bool | None = Field(default=None, description="Have a model word its replies. Default: as the domain.")
     persona: str | None = Field(default=None, description="Who the model speaks as. Default: the domain's.")
@@ -151,7 +154,9 @@ class Replies(Node):
     unknown: str | None = Field(default=None, description="Said when a message is not understood.")
     unanswered: str | None = Field(default=None, description="Said to a question that the domain cannot answer.")
     handoff: str | None = Field(default=None, description="Said when the conversation passes to a person.")
-    failed: str | None = Field(default=None, description="Said when an action fails.")
+    failed: str | None = Field(
+        default=None, description="Said when an action or a check is known not to have gone through."
+    )
 
 
 class Domain(Node):

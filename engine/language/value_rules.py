@@ -30,16 +30,25 @@ def pattern(name: str) -> re.Pattern[str]:
 @cache
 def source(name: str) -> str:
     """The entry as one group of a regex. A list keeps its order; of a map's words the longest is tried first."""
+    written = entry(name)
+    if isinstance(written, dict):
+        return any_of(written)
+    return _expanded(name, written if isinstance(written, str) else "|".join(written))
+
+
+@cache
+def patterns(name: str) -> list[re.Pattern[str]]:
+    """Each regex of a list on its own, to find every way in which the entry matches."""
+    return [re.compile(_expanded(name, it), re.VERBOSE) for it in entry(name)]
+
+
+def _expanded(name: str, choices: str) -> str:
     file = name.partition(".")[0]
 
     def expand(reference: re.Match[str]) -> str:
         other = reference[1]
         return _BUILT_IN.get(other) or source(other if "." in other else f"{file}.{other}")
 
-    written = entry(name)
-    if isinstance(written, dict):
-        return any_of(written)
-    choices = written if isinstance(written, str) else "|".join(written)
     return "(?:" + re.sub(r"\{([A-Za-z][\w.]*)\}", expand, choices) + ")"
 
 

@@ -105,7 +105,7 @@ def _exact(draft: Draft, found: Understanding, report: Report, question: Questio
     kinds = {
         "a read-back": question is not None and question.kind in ("confirm", "cancel"),
         "a request to clarify": bool(found.doubts) or (question is not None and question.kind != "slot"),
-        "a refusal": bool(draft.refused or report.refusals or report.ruled or report.failed),
+        "a refusal": bool(draft.refused or report.is_setback),
         "a handoff": report.wants_person,
         "an answer from the FAQ or a document": bool(found.faq or report.quotes),
         "a repetition": "repeat" in found.talk,

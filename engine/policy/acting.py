@@ -1,10 +1,14 @@
-"""Runs the action of each task that this turn confirmed, completed or cancelled."""
+"""Runs the action of each task that has consent, and of each lookup that this turn completed."""
 
 from ..state import commands as do
-from ..state.model import Question, Task
+from ..state.model import Question, Task, evolve, with_values
+from ..values import Value
 from .asking import cancel_question
-from .business import finish, leave_as_acted, offer, review_result, review_task, take_back, withdraw_yes
+from .business import leave_as_acted, may_run, review_result, review_task
 from .calls import Caller, Outcome, Steps
+from .checks import finish, is_own, offer, take_back
+from .effects import attempt_action, settle
+from .unhandled import handles, turn_down
 
 
 def act(caller: Caller, again: list[int]) -> Steps[None]:
@@ -17,8 +21,8 @@ def act(caller: Caller, again: list[int]) -> Steps[None]:
             yield from review_task(caller, task.id)
             task = draft.state.task(task.id)
         if draft.scene.intent(task).confirm:
-            if task.id in caller.agreed and task.status != "open":
-                yield from (_cancel if task.status == "cancelled" else _carry_out)(caller, task)
+            if task.id in draft.consent:
+                yield from (_cancel if caller.report.cancelling else _carry_out)(caller, task)
         elif task.id in again or (task.status == "open" and draft.concerns(task.id)):
             asking = caller.report.question is not None and caller.report.question.task == task.id
             if task.status != "cancelled" and draft.scene.complete(task) and not asking:
@@ -26,20 +30,75 @@ def act(caller: Caller, again: list[int]) -> Steps[None]:
 
 
 def _carry_out(caller: Caller, task: Task) -> Steps[None]:
-    name = caller.draft.scene.intent(task).action
-    outcome = Outcome(skipped=True)
-    if name:
-        outcome = yield from caller.call(task, name, "create" if task.acted is None else "amend")
-    if outcome.failed or outcome.refusal is not None or outcome.options:
-        withdraw_yes(caller, task.id)
+    draft = caller.draft
+    if draft.state.is_as_sent(task):
+        if (yield from is_own(caller, task)):
+            yield from _conclude(caller, task, (yield from settle(caller, task)))
+        return
+    if not handles(draft, task, "amend"):
+        turn_down(caller, task, "amend")
+    elif may_run(caller, task) and (yield from _settle_first(caller, task)):
+        task = draft.state.task(task.id)
+        outcome = yield from attempt_action(caller, task, "create" if task.acted is None else "amend")
+        yield from _conclude(caller, task, outcome)
+
+
+def _cancel(caller: Caller, task: Task) -> Steps[None]:
+    draft, report, attempt = caller.draft, caller.report, caller.draft.state.attempts.get(task.id)
+    if not handles(draft, task, "cancel"):
+        turn_down(caller, task, "cancel")
+        return
+    if not (yield from is_own(caller, with_values(task, task.acted or task.values))):
+        return
+    if attempt and attempt.kind == "cancel":
+        outcome = yield from settle(caller, task)
+    elif not (yield from _settle_first(caller, task)):
+        outcome = Outcome(failed=True, unknown=True)
+    elif (task := draft.state.task(task.id)).acted is None:
+        outcome = Outcome(skipped=True)  # it turns out that there is nothing to undo
+    else:
+        outcome = yield from attempt_action(caller, task, "cancel")
+    if outcome.failed:
+        report.failed += [] if outcome.unknown else [task.id]
+        report.question = cancel_question(task.id)
+    elif outcome.refusal is not None:
+        report.refusals.append(outcome.refusal)
+    elif outcome.options:  # it asks for a choice, so it has cancelled nothing
+        report.failed.append(task.id)
+    else:
+        draft.apply([do.Cancel(task.id, agreed=True), *([] if outcome.skipped else [do.Acted(task.id, outcome.data)])])
+
+
+def _settle_first(caller: Caller, task: Task) -> Steps[bool]:
+    """Whether it is now known how the task's earlier call went, if it had one that was left open."""
+    attempt = caller.draft.state.attempts.get(task.id)
+    if attempt is None:
+        return True
+    outcome = yield from settle(caller, task)
+    if outcome.is_done and not outcome.skipped:
+        _record(caller, task, outcome, attempt.values)
+        caller.report.settled.append(evolve(with_values(task, attempt.values), status="done", notes=attempt.notes))
+        if caller.report.cancelling:
+            yield from leave_as_acted(caller, task.id)
+    return not outcome.failed
+
+
+def _conclude(caller: Caller, task: Task, outcome: Outcome) -> Steps[None]:
+    if not outcome.is_done:
         yield from _explain(caller, task, outcome)
         return
-    caller.report.amended += [] if task.acted is None else [task.id]
+    caller.draft.apply([do.Finish(task.id)])
+    if task.acted is not None:
+        caller.report.amended.append(task.id)
+        caller.report.without_data += [] if outcome.data else [task.id]
     _complete(caller, task, outcome)
 
 
 def _look_up(caller: Caller, task: Task) -> Steps[None]:
     draft, name = caller.draft, caller.draft.scene.intent(task).action
+    if not may_run(caller, task):
+        draft.apply([do.Reopen(task.id)])
+        return
     outcome = Outcome(skipped=True)
     if name:
         outcome = yield from caller.call(task, name, "create")
@@ -55,32 +114,21 @@ def _look_up(caller: Caller, task: Task) -> Steps[None]:
 def _complete(caller: Caller, task: Task, outcome: Outcome) -> None:
     caller.report.completed.append(task.id)
     if not outcome.skipped:
-        caller.draft.apply([do.Acted(task.id, outcome.data)])
+        _record(caller, task, outcome)
         review_result(caller, task.id)
 
 
-def _cancel(caller: Caller, task: Task) -> Steps[None]:
-    draft, name = caller.draft, caller.draft.scene.intent(task).action
-    if name is None or task.acted is None:
-        return
-    outcome = yield from caller.call(task, name, "cancel")
-    if not outcome.failed and outcome.refusal is None:
-        draft.apply([do.Acted(task.id, outcome.data)])
-        return
-    was_done = draft.before.task(task.id).status == "done"
-    draft.apply([do.Reopen(task.id), *([do.Finish(task.id, agreed=False)] if was_done else [])])
-    if outcome.refusal is None:
-        caller.report.failed.append(task.id)
-        caller.report.question = cancel_question(task.id)
-    else:
-        caller.report.refusals.append(outcome.refusal)
+def _record(caller: Caller, task: Task, outcome: Outcome, values: dict[str, Value] | None = None) -> None:
+    """An amendment need not repeat the booking's number, which a cancellation will still want."""
+    amends = task.acted is not None and caller.draft.scene.intent(task).confirm
+    caller.draft.apply([do.Acted(task.id, outcome.data or (task.result if amends else {}), values)])
 
 
 def _explain(caller: Caller, task: Task, outcome: Outcome) -> Steps[None]:
     report = caller.report
     offer(caller, task, outcome)
     if outcome.failed:
-        report.failed.append(task.id)
+        report.failed += [] if outcome.unknown else [task.id]
     elif outcome.refusal is not None:
         report.refusals.append(outcome.refusal)
         if outcome.slot:

@@ -1,114 +1,127 @@
-"""A domain's own logic: the checks of slots, and the rules of intents."""
+"""A domain's own logic: the checks and the rules that each task meets before its action may run."""
 
 from ..domain.schema import BusinessRule, Opening
+from ..logs import log
 from ..state import commands as do
-from ..state.draft import Draft, restoring
-from ..state.model import Filled, Offered, Question, Task
-from .calls import Caller, Outcome, Steps
+from ..state.draft import Draft
+from ..state.model import Question, Task, evolve
+from .asking import person_question
+from .calls import Caller, Steps
+from .checks import drop_change, run_checks
+from .read_backs import is_current, still_holds
 
 
 def review(caller: Caller) -> Steps[None]:
     """Check and try the rules on each task that this turn concerns, those that a rule opens included."""
     draft, seen = caller.draft, caller.reviewed
-    while task := next((it for it in draft.state.live if it.id not in seen and _needs_review(draft, it)), None):
-        yield from review_task(caller, task.id)
+    while task := next((it for it in draft.state.live if it.id not in seen and _needs_review(caller, it)), None):
+        yield from review_task(caller, task.id, afresh=task.id in draft.consent)
 
 
-def _needs_review(draft: Draft, task: Task) -> bool:
-    return draft.concerns(task.id) or (task.status == "open" and bool(draft.scene.unchecked(task)))
+def _needs_review(caller: Caller, task: Task) -> bool:
+    draft, state = caller.draft, caller.draft.state
+    attempt = state.attempts.get(task.id)
+    # A call that is only sent again has passed them, and a check may refuse what the call itself has taken.
+    if attempt and (attempt.kind == "cancel" or state.is_as_sent(task)):
+        return False
+    if task.id in draft.consent:
+        return not caller.report.cancelling
+    if draft.concerns(task.id):
+        return task.status == "open" or not (draft.scene.intent(task).confirm and task.values == task.acted)
+    is_in_hand = task.status == "open" and task.id not in state.earlier
+    return is_in_hand and bool(draft.scene.unchecked(task, state.customer_since))
 
 
-def review_task(caller: Caller, task_id: int) -> Steps[None]:
-    """Does nothing the second time in a turn."""
+def review_task(caller: Caller, task_id: int, afresh: bool = False) -> Steps[None]:
+    """Does nothing the second time in a turn. `afresh` trusts no earlier answer of a check."""
+    draft = caller.draft
     if task_id in caller.reviewed:
         return
     caller.reviewed.add(task_id)
-    yield from _check(caller, task_id)
-    task = caller.draft.state.task(task_id)
-    for rule in _due(caller.draft, task):
-        if rule.then in ("cancel", "handoff"):
-            withdraw_yes(caller, task_id)
+    yield from run_checks(caller, task_id, draft.state.turn if afresh else draft.state.fresh_since)
+    task = draft.state.task(task_id)
+    for rule in _due(caller, task):
         _fire(caller, task, rule)
+        if rule.then in ("cancel", "handoff"):
+            draft.consent.discard(task_id)
         if rule.then == "cancel":
             caller.report.ruled += [task_id] if rule.say else []
             yield from _stop(caller, task_id)
+    if task_id in draft.consent and task_id not in caller.held and not _stands(draft, task_id):
+        draft.consent.discard(task_id)
+        caller.report.read_again.append(task_id)
+        caller.report.question = Question("confirm", task_id) if draft.scene.complete(task) else None
 
 
 def review_result(caller: Caller, task_id: int) -> None:
     """Try the rules on what the action returned. It is too late to stop the task."""
     task = caller.draft.state.task(task_id)
-    for rule in _due(caller.draft, task, stoppable=False):
+    for rule in _due(caller, task, stoppable=False):
         _fire(caller, task, rule)
 
 
-def withdraw_yes(caller: Caller, task_id: int) -> None:
-    """Reopen a task that was confirmed in this turn but is not carried out."""
-    draft = caller.draft
-    if task_id in caller.agreed and draft.state.task(task_id).status == "done":
-        draft.apply([do.Reopen(task_id, undoable=False)])
+def may_run(caller: Caller, task: Task) -> bool:
+    """No action runs past a failed check, or past a rule that might stop it but cannot be worked out."""
+    if task.id in caller.held:
+        return False
+    if condition := _undecided(caller, task):
+        log.error("The condition %r cannot be worked out, so the action of %r is held back", condition, task.intent)
+        caller.report.undecided.append(task.id)
+        caller.report.question = person_question(task.id)
+    return condition is None
 
 
-def _check(caller: Caller, task_id: int) -> Steps[None]:
-    draft, tried = caller.draft, set[str]()
-    # One at a time, since a check's data can make another slot apply.
-    while slot := next((it for it in draft.scene.unchecked(draft.state.task(task_id)) if it.name not in tried), None):
-        tried.add(slot.name)
-        outcome = yield from caller.call(draft.state.task(task_id), slot.check or "", "check", slot.name)
-        if outcome.failed:
-            caller.report.failed.append(task_id)
-            return
-        if outcome.refusal is None:
-            draft.apply([do.Checked(task_id, slot.name, outcome.data)])
-            offer(caller, draft.state.task(task_id), outcome)
-            continue
-        caller.report.refusals.append(outcome.refusal)
-        take_back(draft, draft.state.task(task_id), outcome.slot or slot.name)
-        if outcome.slot not in (None, slot.name):
-            caller.report.question = Question("slot", task_id, outcome.slot)
+def leave_as_acted(caller: Caller, task_id: int) -> Steps[None]:
+    """Drops a change to a task whose action has run. What the checks of its old values returned is fetched again."""
+    drop_change(caller.draft, task_id)
+    yield from run_checks(caller, task_id, 0)
 
 
-def take_back(draft: Draft, task: Task, slot: str) -> None:
-    """A refused value leaves the old one in place."""
-    before, old = draft.before.find(task.id), _old_value(draft, task, slot)
-    draft.apply([do.Set(task.id, slot, old.value, old.words, old.rule, old.source) if old else do.Clear(task.id, slot)])
-    if before and before.status == "done" and not draft.changed(task.id):
-        finish(draft, task.id)
+def _stands(draft: Draft, task_id: int) -> bool:
+    scene, state, task = draft.scene, draft.state, draft.state.task(task_id)
+    return scene.complete(task) and is_current(scene, state.read_backs[task_id]) and still_holds(scene, state, task)
 
 
-def _old_value(draft: Draft, task: Task, slot: str) -> Filled | None:
-    before = draft.before.find(task.id)
-    old = before.slots.get(slot) if before else None
-    if old and old.value == task.value(slot) and slot in task.checks:
-        # The check is a turn or more late: it failed, or a person had the conversation.
-        old = task.previous.get(slot)
-    return old if old and old.value != task.value(slot) else None
+def _undecided(caller: Caller, task: Task) -> str | None:
+    scene, intent = caller.draft.scene, caller.draft.scene.intent(task)
+    checked = [it for it in intent.slots.values() if it.check]
+    all_answered = bool(checked) and task.id not in caller.skipped and all(it.name in task.slots for it in checked)
+
+    def might_hold(condition: str, reads_checks: bool) -> bool:
+        """A name may be absent for good reason: an optional slot, the data of its check, or the action's own."""
+
+        def doubt(absent: str | None) -> bool:
+            return absent is None or (reads_checks and all_answered and absent not in intent.slots)
+
+        return scene.might_hold(condition, task, doubt) and not scene.holds(condition, task)
+
+    guards = [(it.when, it.then == "cancel") for it in intent.rules if it.then in ("cancel", "handoff")]
+    guards += [
+        (it.when, False) for it in intent.slots.values() if it.when and it.required and it.name not in task.slots
+    ]
+    return next((it[0] for it in guards if might_hold(*it)), None)
 
 
-def finish(draft: Draft, task_id: int) -> None:
-    """Close a task without a yes. An answered lookup keeps the focus, for 那明天呢."""
-    task = draft.state.task(task_id)
-    if draft.scene.complete(task):
-        keeps_focus = draft.state.focus == task_id and not draft.scene.intent(task).confirm
-        draft.apply([do.Finish(task_id, agreed=False), *([do.Focus(task_id)] if keeps_focus else [])])
+def _is_approved(draft: Draft, task: Task) -> bool:
+    """Whether a person has had the task and given it back, and no value that they saw has changed since."""
+    seen = draft.state.approved.get(task.id)
+    return seen is not None and all(task.value(slot) == value for slot, value in seen.items())
 
 
-def offer(caller: Caller, task: Task, outcome: Outcome) -> None:
-    if outcome.options and outcome.slot:
-        caller.report.offers = tuple(Offered(task.intent, outcome.slot, value) for value in outcome.options)
-        caller.report.question = Question("slot", task.id, outcome.slot)
-
-
-def _due(draft: Draft, task: Task, stoppable: bool = True) -> list[BusinessRule]:
+def _due(caller: Caller, task: Task, stoppable: bool = True) -> list[BusinessRule]:
     """The rules to fire now, up to the first that stops the task. They are noted, so that each speaks once."""
+    draft = caller.draft
     rules = draft.scene.intent(task).rules
     holding = [it for it in rules if (stoppable or it.then != "cancel") and draft.scene.holds(it.when, task)]
+    # Or waiting out a handoff, or asking while nobody is on duty, would get round the rule.
+    needs_person = stoppable and task.id in draft.consent and not _is_approved(draft, task)
     due = []
     for rule in holding:
         # A rule that stops a task does so every time, or 还是退吧 would get round it.
         if rule.then == "cancel":
             due.append(rule)
             break
-        due += [] if rule.when in task.fired else [rule]
+        due += [rule] if rule.when not in task.fired or (rule.then == "handoff" and needs_person) else []
     fired = tuple(rule.when for rule in holding if rule in due or rule.when in task.fired)
     if fired != task.fired:
         draft.apply([do.Fired(task.id, fired)])
@@ -121,6 +134,8 @@ def _fire(caller: Caller, task: Task, rule: BusinessRule) -> None:
         report.said.append((task, rule.say))
     if rule.then == "handoff":
         report.wants_person = True
+        report.left_to_person += [task.id] if task.id in draft.consent and task.status == "open" else []
+        draft.state = evolve(draft.state, approved={at: it for at, it in draft.state.approved.items() if at != task.id})
     elif isinstance(rule.then, Opening):
         kin = (it for it in draft.state.tasks if it.intent == rule.then.open)
         if not any(it.status == "open" or it.opened == draft.state.turn for it in kin):
@@ -130,16 +145,7 @@ def _fire(caller: Caller, task: Task, rule: BusinessRule) -> None:
 def _stop(caller: Caller, task_id: int) -> Steps[None]:
     """Where the action has already run, it is the amendment that the rule stops, and not the whole order."""
     draft, task = caller.draft, caller.draft.state.task(task_id)
-    if task.acted is None or not draft.scene.intent(task).confirm:
+    if draft.scene.intent(task).confirm and draft.state.has_effect(task):
+        yield from leave_as_acted(caller, task_id)
+    else:
         draft.apply([do.Cancel(task_id)])
-        return
-    draft.apply(restoring(task, task.acted))
-    yield from leave_as_acted(caller, task_id)
-
-
-def leave_as_acted(caller: Caller, task_id: int) -> Steps[None]:
-    """Close a task that has its old values back. What their checks returned has been overwritten since."""
-    yield from _check(caller, task_id)
-    task = caller.draft.state.task(task_id)
-    if task.values == task.acted:
-        finish(caller.draft, task_id)

@@ -2,29 +2,30 @@
 
 import hashlib
 import json
-import logging
 from collections.abc import Callable, Generator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any, TypeAlias, TypeVar
 
 from .. import limits
-from ..actions import ActionCall, CallKind, Offer, Refusal
-from ..state import commands as do
+from ..actions import ActionCall, CallKind, NotDone, Offer, Refusal
+from ..errors import GaikouError
+from ..logs import log
 from ..state.data import freeze
 from ..state.draft import Draft
-from ..state.model import Filled, Task
+from ..state.model import Save, Task, with_values
 from ..state.validator import against_value
 from ..typed import untyped
 from ..values import Value
+from .error_answers import lacks_data, reported_error
 from .report import Report
 
-log = logging.getLogger("gaikou")
-
 T = TypeVar("T")
-# What is sent back is the action's return value, the exception that it raised, SKIPPED or FAILED.
-Steps: TypeAlias = Generator[ActionCall, Any, T]
+# What is sent back for a call is the action's return value, the exception that it raised, or one of the four below.
+Steps: TypeAlias = Generator[ActionCall | Save, Any, T]
 SKIPPED = object()  # a replay that gives no result for this action
-FAILED = object()  # a failure that needs no word in the log
+FAILED = object()  # a failure with no effect, which needs no word in the log
+UNKNOWN = object()  # the same, where it may have had one
+DONE = object()  # a success whose data is lost
 
 
 @dataclass(frozen=True)
@@ -34,13 +35,18 @@ class Outcome:
     slot: str | None = None  # the one that is refused, or that the options are for
     options: tuple[Value, ...] = ()
     failed: bool = False
+    unknown: bool = False  # it failed, and may have had its effect all the same
     skipped: bool = False
+
+    @property
+    def is_done(self) -> bool:
+        return not self.failed and self.refusal is None and not self.options
 
 
 def recorded(outcome: Outcome) -> dict[str, Any]:
     """An outcome as a replay's `results` give it."""
     if outcome.failed:
-        return {"$failed": True}
+        return {"$unknown" if outcome.unknown else "$failed": True}
     if outcome.refusal is not None:
         return {"$refusal": outcome.refusal, "$slot": outcome.slot}
     return {**outcome.data, "$offer": list(outcome.options), "$slot": outcome.slot} if outcome.options else outcome.data
@@ -48,8 +54,8 @@ def recorded(outcome: Outcome) -> dict[str, Any]:
 
 def replayed(result: Mapping[str, Any]) -> Any:
     """What the action must have returned or raised, to be recorded so."""
-    if result.get("$failed"):
-        return FAILED
+    if result.get("$failed") or result.get("$unknown"):
+        return UNKNOWN if result.get("$unknown") else FAILED
     if "$refusal" in result:
         return Refusal(result["$refusal"], result.get("$slot"))
     data = {key: value for key, value in result.items() if key not in ("$offer", "$slot")}
@@ -62,36 +68,31 @@ class Caller:
     report: Report
     conversation_id: str
     reviewed: set[int] = field(default_factory=set)  # tasks whose checks and rules this turn has tried
+    held: set[int] = field(default_factory=set)  # those whose action they keep from running
+    skipped: set[int] = field(default_factory=set)  # those with a check that a replay gave no result for
 
-    @property
-    def agreed(self) -> set[int]:
-        """The tasks that the user said yes to finishing or cancelling, and that nothing has reopened since."""
-        tasks = set()
-        for command in self.draft.commands:
-            if isinstance(command, do.Finish | do.Cancel) and command.agreed:
-                tasks.add(command.task)
-            elif isinstance(command, do.Reopen | do.Edit):
-                tasks.discard(command.task)
-        return tasks
-
-    def call(self, task: Task, name: str, kind: CallKind, slot: str | None = None) -> Steps[Outcome]:
+    def call(
+        self, task: Task, name: str, kind: CallKind, slot: str | None = None, key: str | None = None
+    ) -> Steps[Outcome]:
         scene = self.draft.scene
-        values = scene.values(task)
+        has_run = task.acted is not None and scene.intent(task).confirm
         answer = yield ActionCall(
             name=name,
             kind=kind,
             intent=task.intent,
             slot=slot,
-            slots=scene.typed(task, values),
-            previous=self._previous(task) if kind in ("amend", "cancel") else None,
+            slots=scene.typed(task, scene.values(task)),
+            # As the action last saw them, so without those that did not apply.
+            previous=scene.typed(task, scene.values(with_values(task, task.acted or {}))) if has_run else None,
             notes=task.notes,
             data=scene.data(task),
             context=scene.context,
             conversation_id=self.conversation_id,
-            idempotency_key=self._key(task.id, task.runs, name, kind, values, task.notes),
+            idempotency_key=key or self.key(task, name, kind),
             now=scene.now,
         )
-        return self._noted(name, kind, lambda: self._read(task, kind, answer))
+        has_effect = kind != "check" and scene.intent(task).confirm
+        return self._noted(name, kind, has_effect, lambda: self._read(task, kind, has_effect, answer))
 
     def announce(self, name: str, data: dict[str, Any]) -> Steps[Outcome]:
         """Runs the action that tells people of a handoff. It concerns no one task."""
@@ -106,51 +107,56 @@ class Caller:
             data=data,
             context=scene.context,
             conversation_id=self.conversation_id,
-            idempotency_key=self._key("handoff", self.draft.state.turn),
+            idempotency_key=self._digest("handoff", self.draft.state.turn),
             now=scene.now,
         )
-        return self._noted(name, "handoff", lambda: _acknowledged(answer))
+        return self._noted(name, "handoff", False, lambda: _acknowledged(answer))
 
-    def _key(self, *parts: object) -> str:
+    def key(self, task: Task, name: str, kind: CallKind, *more: object) -> str:
+        return self._digest(task.id, task.runs, name, kind, self.draft.scene.values(task), task.notes, *more)
+
+    def _digest(self, *parts: object) -> str:
         """From the stored state alone, so that a turn that is run again after a crash comes to the same."""
         identity = [self.conversation_id, self.draft.state.started, *parts]
         return hashlib.sha256(json.dumps(identity, sort_keys=True).encode()).hexdigest()[:32]
 
-    def _noted(self, name: str, kind: CallKind, read: Callable[[], Outcome]) -> Outcome:
+    def _noted(self, name: str, kind: CallKind, has_effect: bool, read: Callable[[], Outcome]) -> Outcome:
         try:
             outcome = read()
-        except Exception:
-            log.exception("The action %r failed", name)
-            outcome = Outcome(failed=True)
+        except Exception as error:
+            outcome = Outcome(failed=True, unknown=has_effect and not isinstance(error, NotDone))
+            log.exception("The action %r failed%s", name, ", and may have had its effect" * outcome.unknown)
         if not outcome.skipped:
             self.report.calls.append({"name": name, "kind": kind, "result": recorded(outcome)})
         return outcome
 
-    def _previous(self, task: Task) -> dict[str, Any]:
-        """The slots as the action last saw them, so without those that did not apply."""
-        then = replace(task, slots={slot: Filled(value, 0) for slot, value in (task.acted or {}).items()})
-        values = self.draft.scene.values(then)
-        return self.draft.scene.typed(task, values)
-
-    def _read(self, task: Task, kind: CallKind, answer: Any) -> Outcome:
-        slots = self.draft.scene.intent(task).slots
-        if isinstance(answer, Refusal | Offer) and answer.slot is not None and answer.slot not in slots:
-            raise ValueError(f"the intent {task.intent!r} has no slot {answer.slot!r}")
-        if isinstance(answer, Refusal):
-            return Outcome(refusal=str(answer.reason), slot=answer.slot)
+    def _read(self, task: Task, kind: CallKind, has_effect: bool, answer: Any) -> Outcome:
+        if isinstance(answer, Refusal | Offer):
+            return self._declined(task, answer)
         if isinstance(answer, Exception):
             raise answer
-        if isinstance(answer, Offer):
-            slot = slots[answer.slot]
-            options = tuple(map(untyped, answer.options[: limits.OFFERS]))
-            if not options or any(against_value(slot, [it] if slot.many else it) for it in options):
-                raise ValueError(f"an Offer needs options that are values of {answer.slot!r}, not {answer.options!r}")
-            return Outcome(freeze(answer.data), slot=answer.slot, options=options)
-        if answer is SKIPPED or answer is FAILED or answer is None:
-            return Outcome(skipped=answer is SKIPPED, failed=answer is FAILED)
-        data = answer if isinstance(answer, Mapping) else {"result": answer}
-        has_effect = kind != "check" and self.draft.scene.intent(task).confirm
-        return Outcome(_salvaged(data) if has_effect else freeze(data))
+        if any(answer is it for it in (SKIPPED, FAILED, UNKNOWN, DONE)):
+            failed = answer is FAILED or answer is UNKNOWN
+            return Outcome(skipped=answer is SKIPPED, failed=failed, unknown=has_effect and answer is UNKNOWN)
+        given = {} if answer is None else answer if isinstance(answer, Mapping) else {"result": answer}
+        data, scene = _salvaged(given) if has_effect else freeze(given), self.draft.scene
+        if key := reported_error(scene.intent(task), data):
+            raise GaikouError(f"its answer reports an error: `{key}` is {data[key]!r:.100}")
+        if (kind == "create" or (kind == "amend" and data)) and lacks_data(scene, task, data):
+            raise GaikouError(f"its answer, with the keys {list(data)}, lacks what the intent's `reply` prints")
+        return Outcome(data)
+
+    def _declined(self, task: Task, answer: Refusal | Offer) -> Outcome:
+        slots = self.draft.scene.intent(task).slots
+        if answer.slot is not None and answer.slot not in slots:
+            raise NotDone(f"the intent {task.intent!r} has no slot {answer.slot!r}")
+        if isinstance(answer, Refusal):
+            return Outcome(refusal=str(answer.reason), slot=answer.slot)
+        slot = slots[answer.slot]
+        options = tuple(map(untyped, answer.options[: limits.OFFERS]))
+        if not options or any(against_value(slot, [it] if slot.many else it) for it in options):
+            raise NotDone(f"an Offer needs options that are values of {answer.slot!r}, not {answer.options!r}")
+        return Outcome(freeze(answer.data), slot=answer.slot, options=options)
 
 
 def _acknowledged(answer: Any) -> Outcome:
@@ -158,7 +164,9 @@ def _acknowledged(answer: Any) -> Outcome:
         return Outcome(refusal=str(answer.reason))
     if isinstance(answer, Exception):
         raise answer
-    return Outcome(skipped=answer is SKIPPED, failed=answer is FAILED)
+    if isinstance(answer, Mapping) and (key := reported_error(None, {str(at): it for at, it in answer.items()})):
+        raise GaikouError(f"its answer reports an error in `{key}`")
+    return Outcome(skipped=answer is SKIPPED, failed=answer is FAILED or answer is UNKNOWN)
 
 
 def _salvaged(data: Mapping[str, Any]) -> dict[str, Any]:

@@ -4,9 +4,12 @@ import datetime as dt
 import math
 
 from ..domain.schema import Domain, Handoff
+from ..language.text import bare
+from ..language.value_rules import pattern
 from ..reply.summary import summarize, task_json
 from ..state.draft import Draft
-from ..state.model import State, evolve
+from ..state.model import State, Task, evolve
+from ..state.scene import Scene
 from ..understanding.result import Understanding
 from .calls import Caller, Steps
 from .report import Report
@@ -19,7 +22,7 @@ def count_misses(draft: Draft, found: Understanding, report: Report) -> None:
     lost = any(not it.reason.startswith("which") and it.reason != "would_act" for it in found.doubts)
     misses = draft.state.misses + 1 if lost and not (draft.commands or found.settled or found.faq) else 0
     if misses and not report.wants_person and misses >= _patience(draft.scene.domain):
-        report.wants_person = report.gave_up = True
+        report.wants_person, report.handoff_reason = True, "misunderstood"
     draft.state = evolve(draft.state, misses=0 if report.wants_person else misses)
 
 
@@ -43,7 +46,7 @@ def hand_off(caller: Caller) -> Steps[None]:
 
 
 def reason(report: Report) -> dict[str, str]:
-    return {"reason": "misunderstood"} if report.gave_up else {}
+    return {"reason": report.handoff_reason} if report.handoff_reason else {}
 
 
 def on_duty(handoff: Handoff, now: dt.datetime) -> bool:
@@ -59,6 +62,22 @@ def wait_ends(handoff: Handoff, state: State) -> dt.datetime | None:
     if state.handed_off is None:
         return None
     return dt.datetime.fromisoformat(state.handed_off) + dt.timedelta(minutes=min(handoff.resume_after, _CENTURY))
+
+
+def asks_for_bot(message: str) -> bool:
+    """The customer's own way out of a handoff, where no host ends it."""
+    return bool(pattern("handoff.back_to_bot").fullmatch(bare(message)))
+
+
+def given_back(scene: Scene, state: State) -> State:
+    """A person who ends the handoff has seen the tasks that a rule sent to them, which may now go on."""
+
+    def was_sent(task: Task) -> bool:
+        return any(it.then == "handoff" and it.when in task.fired for it in scene.intent(task).rules)
+
+    if state.handed_off is None:
+        return state
+    return evolve(state, handed_off=None, approved={it.id: it.values for it in state.unfinished if was_sent(it)})
 
 
 def with_person(handoff: Handoff, state: State, now: dt.datetime) -> bool:

@@ -10,6 +10,7 @@ from ..state.draft import Draft
 from ..state.model import Filled, Task, evolve
 from ..state.validator import against_value
 from ..values import Value
+from .pauses import past_tasks
 
 _CAUSES = {
     "too_small": "is below the slot's `min`",
@@ -56,7 +57,10 @@ def set_slots(draft: Draft, intent: str | None, values: Mapping[str, Value]) -> 
 
 def _task_of(draft: Draft, intent: Intent, values: Mapping[str, Value]) -> Task:
     """As when the user asks: its task is changed, unless the intent allows another."""
-    tasks = sorted((it for it in draft.state.live if it.intent == intent.name), key=lambda it: -it.touched)
+    past = past_tasks(draft.state)
+    tasks = sorted(
+        (it for it in draft.state.live if it.intent == intent.name and it not in past), key=lambda it: -it.touched
+    )
     keys = {name: values[name] for name in intent.key if name in values}
     same = [it for it in tasks if keys and all(it.value(name) == value for name, value in keys.items())]
     free = [it for it in tasks if not keys.keys() & it.slots.keys() and (it.status == "open" or not intent.repeat)]

@@ -6,21 +6,38 @@ from typing import Any, Literal
 from ..documents.passages import Quote
 from ..state.model import Offered, Question, Task
 
+HandoffReason = Literal["misunderstood", "outcome_unknown"]
+
 
 @dataclass
 class Report:
     said: list[tuple[Task, str]] = field(default_factory=list)  # task and template, from business rules
     ruled: list[int] = field(default_factory=list)  # tasks that a business rule stopped
+    undecided: list[int] = field(default_factory=list)  # tasks held back by a rule that cannot be worked out
+    left_to_person: list[int] = field(default_factory=list)  # and by one that hands off
     refusals: list[str] = field(default_factory=list)  # the reasons that actions gave
+    cancelling: bool = False  # the message is a yes to cancelling, and not to a read-back
+    read_again: list[int] = field(default_factory=list)  # tasks that got a yes to a read-back that no longer stood
+    too_weak: list[int] = field(default_factory=list)  # tasks that got a mere 嗯 after an objection
     completed: list[int] = field(default_factory=list)
     amended: list[int] = field(default_factory=list)  # those of `completed` whose action had run before
-    failed: list[int] = field(default_factory=list)
+    without_data: list[int] = field(default_factory=list)  # and those whose action gave nothing for their reply
+    settled: list[Task] = field(default_factory=list)  # as an earlier call, whose outcome was unknown, carried them out
+    failed: list[int] = field(default_factory=list)  # nothing took effect
+    unknown: list[int] = field(default_factory=list)  # something may have
+    unhandled: list[tuple[int, str]] = field(default_factory=list)  # task, and the kind of call that it cannot take
     offers: tuple[Offered, ...] = ()
     question: Question | None = None  # one that an action's answer calls for
     quotes: list[Quote] = field(default_factory=list)  # the answer from the domain's documents
     chat: str = ""  # a model's answer to talk that nothing covers
     wants_person: bool = False
-    gave_up: bool = False  # it wants one because too many messages in a row were not understood
+    handoff_reason: HandoffReason | None = None  # where neither the customer nor a rule asked for one
     handed_off: bool = False
     no_person: Literal["closed", "failed", "refused"] | None = None  # why one was wanted in vain
     calls: list[dict[str, Any]] = field(default_factory=list)
+
+    @property
+    def is_setback(self) -> bool:
+        """Something was refused, held back or left open, so the very words of the reply matter."""
+        held = self.ruled or self.undecided or self.left_to_person or self.unhandled
+        return bool(held or self.refusals or self.failed or self.unknown or self.settled)

@@ -6,6 +6,7 @@ from itertools import groupby
 
 from .. import limits
 from ..documents.passages import HEADING_SEPARATOR, Quote, joined
+from ..policy.error_answers import lacks_data
 from ..policy.report import Report
 from ..state import commands as do
 from ..state.draft import Draft, stale_copies
@@ -14,6 +15,7 @@ from ..understanding.result import Understanding
 from .changes import changes
 from .questions import word_question
 from .refusals import word_refusal
+from .setbacks import setbacks
 from .words import Words, phrase
 
 _MOST_INTENTS = 8
@@ -33,13 +35,14 @@ def compose(words: Words, draft: Draft, found: Understanding, report: Report) ->
     question = None if report.handed_off else words.state.question
     read_back = question.task if question and question.kind == "confirm" and not report.failed else None
     answered = [it for it in report.completed if draft.before.find(it) is None and _has_reply(words, it)]
-    said = changes(words, draft.before, read_back, skip=[*report.ruled, *answered])
+    said = changes(words, draft.before, read_back, skip=[*report.ruled, *answered, *(it for it, _ in report.unhandled)])
     answers = "".join(
         [*_faq(words, found), *dict.fromkeys(_result(words, words.state.task(it), report) for it in report.completed)]
     )
     ruled = "".join(words.authored(template, task) or "" for task, template in report.said)
     follow = _stale(words, draft)
     body = [
+        *(phrase("settled", task=words.name(it), details=words.details(it)) for it in report.settled),
         *_acknowledged(words, said, report.refusals),
         *([phrase("held_dropped")] if _lapsed(words, draft, found) else []),
         *follow,
@@ -48,18 +51,24 @@ def compose(words: Words, draft: Draft, found: Understanding, report: Report) ->
         answers,
         *_quoted(report.quotes),
         report.chat,
-        *([words.standard("failed")] if report.failed else []),
+        *setbacks(words, report, question),
     ]
     text = _talk(words, draft, found, report, "".join(body))
     options: list[str] = []
     if question and not ("repeat" in found.talk and text == draft.before.last_reply):
         asked, options = word_question(words, question, _spoken_of(draft))
-        text = (text or (phrase("okay") if draft.commands and question.kind == "confirm" else "")) + asked
+        text = (text or (phrase("okay") if _leads_to_read_back(words, draft) else "")) + asked
     elif question:
         options = word_question(words, question, None)[1]
     elif not report.handed_off and (not text or "help" in found.talk or found.talk == ["greet"] or found.doubts):
         text, options = _with_menu(words, text, found)
     return Reply(text, [*options, phrase("button_follow")] if follow else options, answers, ruled + answers)
+
+
+def _leads_to_read_back(words: Words, draft: Draft) -> bool:
+    question = words.state.question
+    is_edit = any(not isinstance(it, do.Focus | do.Record) for it in draft.commands)
+    return is_edit and question is not None and question.kind == "confirm"
 
 
 def _acknowledged(words: Words, said: list[str], refusals: list[str]) -> list[str]:
@@ -95,11 +104,13 @@ def _quoted(quotes: list[Quote]) -> Iterator[str]:
 def _result(words: Words, task: Task, report: Report) -> str:
     intent = words.scene.intent(task)
     # In a replay the action may not have run, and a template that reads its data would come out with holes.
-    own = words.authored(intent.reply, task) if intent.action is None or task.acted == task.values else None
-    if own is not None:
+    has_run = intent.action is None or task.acted == task.values
+    # An amendment that returned nothing must not repeat the old details as new ones.
+    is_outdated = task.id in report.without_data and lacks_data(words.scene, task, {})
+    if has_run and not is_outdated and (own := words.result(task)) is not None:
         return own
     if not intent.confirm:
-        return phrase("answered")
+        return words.standard("unanswered") if has_run and intent.reply else phrase("answered")
     return phrase("completed", task=words.name(task), amended=task.id in report.amended)
 
 
@@ -140,7 +151,7 @@ def _talk(words: Words, draft: Draft, found: Understanding, report: Report, body
     if not any(parts[1:]) and not found.doubts and not any(draft.changed(task.id) for task in words.state.live):
         # The answer to "which one?" can turn out to hold the value already.
         idle = ["keep"] if found.settled and not draft.refused else []
-        parts += [words.standard(key) for key in _FILLING if key in (*talk, *idle)][:1]
+        parts += [words.standard(key) for key in _FILLING if key in (*talk, *idle) and not _misleads(words, key)][:1]
     elif "unanswered" in talk and not (
         found.faq or report.completed or any(it.reason == "unread" for it in found.doubts)
     ):
@@ -150,7 +161,18 @@ def _talk(words: Words, draft: Draft, found: Understanding, report: Report, body
     return "".join(parts)
 
 
+def _misleads(words: Words, filling: str) -> bool:
+    """好的 would pass for a confirmation, and 保持不变 is not known to be true of a call that is unsettled."""
+    if filling == "keep":
+        return bool(words.state.attempts)
+    return (
+        filling == "remark" and words.state.question is not None and words.state.question.kind in ("confirm", "cancel")
+    )
+
+
 def _recapped(words: Words, task: Task) -> str:
+    if task.id in words.state.attempts:
+        return phrase("recap_unsettled", task=words.whole(task))
     agreed = task.status == "done" and words.scene.intent(task).confirm
     return phrase("recap_done", task=words.whole(task)) if agreed else words.whole(task)
 
@@ -169,7 +191,7 @@ def handing_off(words: Words) -> str:
 
 def _person(words: Words, report: Report) -> str:
     if report.handed_off:
-        return handing_off(words) if report.gave_up else words.standard("handoff")
+        return handing_off(words) if report.handoff_reason or report.is_setback else words.standard("handoff")
     if report.no_person != "closed":
         return phrase("no_person") if report.no_person == "failed" else ""
     handoff = words.scene.domain.handoff

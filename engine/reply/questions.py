@@ -16,6 +16,8 @@ def word_question(words: Words, question: Question, spoken_of: int | None) -> As
     """`spoken_of` is the task that the reply has been about, if it has been about just one."""
     task = words.state.find(question.task)
     yes_no = [phrase("button_yes"), phrase("button_no")]
+    if question.kind == "person":
+        return phrase("offer_person"), [phrase("button_person"), phrase("button_no_person")]
     if question.kind == "whether":
         return phrase("whether", change=_effect(words, question.options[0])), yes_no
     if task is None or question.kind.startswith("which"):
@@ -28,13 +30,27 @@ def word_question(words: Words, question: Question, spoken_of: int | None) -> As
         return phrase("what_change", task=words.name_if_needed(task)), [
             words.scene.slot(task, it).label for it in task.slots
         ]
-    if question.kind == "cancel":
-        return phrase("cancel", task=words.name(task), details=words.details(task)), yes_no
-    if not words.scene.intent(task).confirm or not words.scene.complete(task):
-        return phrase("retry", task=words.scene.intent(task).label), yes_no[:1]
-    label, details = words.scene.intent(task).label, words.details(task)
-    text = phrase("read_back" if details else "read_back_bare", task=noun(label), label=label, details=details)
-    return text, [phrase("button_confirm"), phrase("button_change")]
+    if question.kind == "confirm" and not (words.scene.intent(task).confirm and words.scene.complete(task)):
+        return phrase("retry", task=words.scene.intent(task).label), [phrase("button_retry")]
+    return _for_consent(words, task, question.kind)
+
+
+def _for_consent(words: Words, task: Task, kind: str) -> Asked:
+    """Its buttons name the task beside others, so that a second click cannot pass for a yes to the next."""
+    read_back, attempt = words.state.read_backs.get(task.id), words.state.attempts.get(task.id)
+    label, details, name = words.scene.intent(task).label, words.details(task), words.name_if_needed(task)
+    if kind == "cancel":
+        key = "cancel" if attempt is None else "cancel_again" if attempt.kind == "cancel" else "cancel_unsettled"
+        options = [phrase("button_cancel", task=name), phrase("button_keep")]
+    else:
+        is_resent = words.state.is_as_sent(task)
+        key = "send_again" if is_resent else "read_back" if details else "read_back_bare"
+        options = [phrase("button_confirm", task=name), phrase("button_person" if is_resent else "button_change")]
+    if read_back and read_back.brief and attempt is None:
+        return phrase(f"{kind}_briefly", task=words.name(task)), options
+    called = noun(label) if key == "read_back" else words.name(task)
+    text = phrase(key, task=called, label=label, details=details)
+    return text + (phrase("reply_explicitly") if read_back and read_back.objected else ""), options
 
 
 def _ask(words: Words, task: Task, slot: Slot) -> Asked:

@@ -18,7 +18,11 @@ def summarize(scene: Scene, before: State, state: State) -> dict[str, list[str]]
         "confirmed": [*map(words.whole, state.live), *memo.constraints],
         "changed": [*changes(words, before), *withdrawn, *added],
         "withdrawn": list(memo.withdrawn),
-        "todo": [*(_todo(words, task) for task in state.unfinished), *memo.todo],
+        "todo": [
+            *_unsettled(words),
+            *(_todo(words, it) for it in state.unfinished if it.id not in state.attempts),
+            *memo.todo,
+        ],
     }
 
 
@@ -27,6 +31,14 @@ def rewrite(state: State, summary: dict[str, list[str]], request: str) -> str:
     tasks, memo = summary["confirmed"][: len(state.live)], state.memo
     rest = [request] if request else [*summary["goal"], *memo.constraints, *(text for _, text in memo.pending)]
     return phrase("tasks", items=[*tasks, *rest])
+
+
+def _unsettled(words: Words) -> list[str]:
+    """With the key, by which a person can look the call up."""
+    labels = {it.id: words.scene.intent(it).label for it in words.state.tasks}
+    return [
+        phrase("todo_settle", label=labels[at], kind=it.kind, key=it.key) for at, it in words.state.attempts.items()
+    ]
 
 
 def _todo(words: Words, task: Task) -> str:

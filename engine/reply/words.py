@@ -1,7 +1,6 @@
 """Values and tasks in Chinese."""
 
 import datetime as dt
-import logging
 from collections.abc import Callable, Iterable
 from functools import cache
 from typing import Any
@@ -9,14 +8,13 @@ from typing import Any
 from .. import templates
 from ..domain.schema import Slot, base_unit
 from ..language.patterns import word_class
+from ..logs import log
 from ..resources import rule_file
 from ..state.model import State, Task
 from ..state.scene import Scene
 from ..typed import Excluded, NoPreference, Range, typed
 from ..understanding.lexicon import head, trip
 from ..values import Value, is_single, items, tidy
-
-log = logging.getLogger("gaikou")
 
 
 def phrase(key: str, /, **variables: Any) -> str:
@@ -43,6 +41,18 @@ class Words:
             return templates.render(template, {**self.scene.scope(task), templates.WORDER: self.typed})
         except Exception:
             log.exception("The template %r failed", template)
+            return None
+
+    def result(self, task: Task) -> str | None:
+        """The intent's `reply`. None if there is none, or if it would come out with a gap."""
+        intent = self.scene.intent(task)
+        if intent.reply is None:
+            return None
+        try:
+            scope = {**self.scene.scope(task), templates.WORDER: self.typed}
+            return templates.render_whole(intent.reply, scope, optional=intent.slots)
+        except Exception as error:
+            log.error("The `reply` of the intent %r cannot be said: %r", intent.name, error)
             return None
 
     def standard(self, key: str) -> str:

@@ -8,9 +8,10 @@ from fastapi import APIRouter, FastAPI, Response
 from prometheus_client import CONTENT_TYPE_LATEST
 from starlette.middleware.cors import CORSMiddleware
 
+from ..action_threads import action_threads
 from ..bot import Bot
 from . import inspecting, native, openai, rasa
-from .errors import answer_errors, documented
+from .errors import Rejected, answer_errors, documented
 from .guard import Guard
 from .service import Service
 from .settings import Settings
@@ -56,8 +57,10 @@ def _operating(service: Service) -> APIRouter:
 
     @router.get("/health", openapi_extra={"security": []})
     async def check_health() -> dict[str, str]:
-        """503 while the store is down."""
+        """503 while a turn would fail: the store is down or full, or no thread is left for an action."""
         await runtime.arun(runtime.conversations.ping())
+        if action_threads().used_up:
+            raise Rejected(503, "actions_overloaded", "every thread for actions is taken by one that has not returned")
         return {"status": "ok"}
 
     @router.get("/metrics", response_class=Response, responses={200: {"content": {"text/plain": {}}}})

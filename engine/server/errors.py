@@ -11,8 +11,8 @@ from starlette.exceptions import HTTPException
 
 from ..errors import StoreError
 from ..jsonl import encoded
+from ..logs import log
 from ..policy.hosting import SlotError
-from .logs import log
 
 _MISTAKES = 5  # that one answer names
 

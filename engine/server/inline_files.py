@@ -12,8 +12,8 @@ from typing import Any
 from ..actions import ActionCall
 from ..conversations import Change, Conversations
 from ..driving import Steps, intercepted
+from ..logs import log
 from .errors import Rejected
-from .logs import log
 
 REFERENCE = "inline:"  # and a digest
 SCOPE_KEY = "gaikou.inline_files"  # under which the guard hands a route the files that it took out of the body
@@ -54,7 +54,7 @@ def with_files(change: Change, conversations: Conversations, files: Mapping[str,
 
     own = {it: files[it] for it in references(change.given.get("attachments")) if it in files}
     given = change.given | {"inline_files": own}
-    return replace(change, given=given, step=lambda state: intercepted(change.step(state), pass_on))
+    return replace(change, given=given, step=lambda state, early: intercepted(change.step(state, early), pass_on))
 
 
 def _looked_up(

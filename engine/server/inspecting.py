@@ -44,7 +44,7 @@ def routes(service: Service) -> APIRouter:
         shown = {"label": domain.label, "examples": examples, "entries": [], "tasks": []}
         if found is None:
             return Json(shown)
-        state, entries = found
+        state, entries = found[0], [{**it, "inline_files": None} for it in found[1]]
         words = Words(runtime.scene_of(state), state)
         tasks = [_task(words, state, it) for it in state.tasks]
         known = {name: it.value for name, it in state.known.items()}

@@ -66,6 +66,7 @@ class Turn(Shown):
     reply: str | None = Field(description="Null while a person has the conversation.")
     route: Route
     options: list[str] = Field(description="Answers that can be shown as buttons.")
+    buttons: list[dict[str, str]] = Field(description="Each with its `title`, and a `payload` to send as the text.")
     events: list[dict[str, Any]]
 
 

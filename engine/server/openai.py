@@ -9,14 +9,16 @@ from fastapi import APIRouter, Header, Request, Response
 from pydantic import BaseModel, Field
 
 from .. import limits
+from ..conversations import Change
 from ..jsonl import encoded
 from ..llm.calls import tokens_used
+from ..reply.words import phrase
 from ..turn import Turn
 from .bodies import CHAT_PATH, INLINE_FILES
 from .chat_messages import Messages, read_exchanges
 from .errors import Json, Rejected
 from .fields import Context, OptionalId
-from .inline_files import SCOPE_KEY, decoded, references, swapped, with_files
+from .inline_files import SCOPE_KEY, decoded, references, swapped
 from .rebuilding import Exchange, Rebuilder
 from .service import Service
 
@@ -73,7 +75,8 @@ def routes(service: Service) -> APIRouter:
             change = runtime.message(
                 "message", conversation_id, last.text, None, idempotency_key, last.attachments, context
             )
-            turn = (await service.apply(with_files(change, runtime.conversations, files))).turn
+            is_blind_retry = idempotency_key is None and request.headers.get("x-stainless-retry-count", "0") != "0"
+            turn = (await service.apply(_unanswered(change) if is_blind_retry else change, files)).turn
         else:
             turn = await _rebuilt(service, [*earlier, last], context, files)
         head = {
@@ -83,12 +86,17 @@ def routes(service: Service) -> APIRouter:
         }
         if body.stream:
             return _streamed(head, turn, bool(body.stream_options and body.stream_options.include_usage))
-        choices = _choices("message", {"role": "assistant", "content": turn.reply or ""}, "stop")
+        choices = _choices("message", _message(turn), "stop")
         return Json(
             head | {"object": "chat.completion", "choices": choices, "usage": _usage(turn), "gaikou": turn.to_dict()}
         )
 
     return router
+
+
+def _unanswered(change: Change) -> Change:
+    """OpenAI's clients retry on their own. The first try's reply was never seen, so this is no yes to it."""
+    return replace(change, step=lambda state, _: change.step(state, True))
 
 
 def _files(request: Request, needed: Any) -> dict[str, str]:
@@ -119,13 +127,18 @@ def _with_whole_files(exchange: Exchange, files: dict[str, str]) -> Exchange:
 def _streamed(head: dict[str, Any], turn: Turn, with_usage: bool) -> Response:
     """The reply is whole, and stored, before any of it is sent."""
     chunks: list[dict[str, Any]] = [
-        {"choices": _choices("delta", {"role": "assistant", "content": turn.reply or ""}, None)},
+        {"choices": _choices("delta", _message(turn), None)},
         {"choices": _choices("delta", {}, "stop"), "gaikou": turn.to_dict()},
     ]
     if with_usage:
         chunks = [*(it | {"usage": None} for it in chunks), {"choices": [], "usage": _usage(turn)}]
     lines = [*(encoded(head | {"object": "chat.completion.chunk"} | it) for it in chunks), b"[DONE]"]
     return Response(b"".join(b"data: %s\n\n" % it for it in lines), media_type="text/event-stream")
+
+
+def _message(turn: Turn) -> dict[str, str]:
+    """Gateways show empty content as an error, so a handoff has a holding line."""
+    return {"role": "assistant", "content": phrase("holding") if turn.reply is None else turn.reply}
 
 
 def _choices(key: str, message: dict[str, str], finish: str | None) -> list[dict[str, Any]]:

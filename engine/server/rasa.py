@@ -66,6 +66,6 @@ def routes(service: Service) -> APIRouter:
 def _replies(turn: Turn) -> list[dict[str, Any]]:
     replies: list[dict[str, Any]] = [{"text": it.strip()} for it in (turn.reply or "").split("\n\n") if it.strip()]
     if replies and turn.options:
-        # A button says what the user could have typed, so it needs no syntax of its own.
-        replies[-1]["buttons"] = [{"title": it, "payload": it} for it in turn.options]
+        # A turn of format 1, given again for its message id, has only its options.
+        replies[-1]["buttons"] = turn.buttons or [{"title": it, "payload": it} for it in turn.options]
     return replies + [{"custom": it} for it in turn.events if it["type"] == "handoff"]

@@ -5,7 +5,6 @@ No action that may have had an effect runs again. How one went is read from the 
 
 import asyncio
 import datetime as dt
-import logging
 import secrets
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
@@ -15,18 +14,19 @@ from ..actions import ActionCall, Refusal
 from ..core import Message
 from ..driving import Steps, adrive, intercepted
 from ..llm.calls import Request, Response, record
+from ..logs import log
 from ..outcome import shown
-from ..policy.calls import FAILED, SKIPPED
+from ..policy.calls import DONE, FAILED, SKIPPED, UNKNOWN
+from ..policy.read_backs import withdrawn
 from ..reply.words import Words, phrase
 from ..runtime import Runtime
-from ..state.model import State, evolve
+from ..state.model import Save, State, evolve
 from ..turn import Json, Trace, Turn
 from .history import Told
 
-log = logging.getLogger("gaikou")
-
 Call = ActionCall | Request
 
+_HOLDING_LINES = 3  # after so many, the bot takes over again, as the history does not tell the time
 _WITHHELD = (
     "The action %r was not run, as a retry cannot be recognised in a chat with no id: "
     "send `user` or X-Conversation-Id, or pass --stateless-actions"
@@ -52,6 +52,7 @@ class Rebuilder:
         self._model_calls: list[Json] = []
         # The last reply did not read back the task as it is rebuilt: the history was cut, or 明天 moved at midnight.
         self._misread = False
+        self._holding = 0  # the replies in a row that were a handoff's holding line
         self._lost: set[int] = set()  # tasks whose action may have run, with values or an outcome that are not known
 
     async def answer(self, earlier: list[Exchange], last: Exchange) -> Turn:
@@ -68,22 +69,28 @@ class Rebuilder:
             return FAILED
 
         state = self._heard(state)
-        if self._lost and self._concerns_lost((await self._try(state, last, None, []))[1]):
+        if self._lost and self._concerns_lost((await self._try(state, last, DONE, []))[1]):
             fields: Json = shown(self._scene, state, state) | {"trace": Trace(model=self._model_calls)}
             return Turn(reply=phrase("lost_track"), route="clarify", options=[], events=[], **fields)
         _, turn = await self._run(state, last, carry_out)
         turn.trace.model[:0] = self._model_calls
+        if any(it.get("outcome") == "unknown" for it in turn.events):  # and the next request has other keys
+            return replace(turn, reply=phrase("cannot_settle"), options=[], buttons=[])
         if not withheld:
             return turn
         log.warning(_WITHHELD, withheld[0])
-        return replace(turn, reply=phrase("withheld"), options=[])
+        return replace(turn, reply=phrase("withheld"), options=[], buttons=[])
 
     async def _after(self, state: State, exchange: Exchange, told: Told) -> State:
         """Where an action was due, the turn is tried with each outcome until one explains the reply."""
         due = list[ActionCall]()
-        succeeded, turn = await self._try(state, exchange, None if self._may_act else FAILED, due)
+        succeeded, turn = await self._try(state, exchange, DONE if self._may_act else FAILED, due)
         if not due or not self._may_act:
             return succeeded
+        if told.holds(phrase("cannot_settle")):
+            after, _ = await self._try(state, exchange, UNKNOWN, [])
+            self._lost |= after.attempts.keys()
+            return after
         intent = self._scene.domain.intents[due[0].intent]
         for outcome in (FAILED, *(Refusal("", slot) for slot in (None, *intent.slots))):
             after, other = await self._try(state, exchange, outcome, [])
@@ -130,20 +137,28 @@ class Rebuilder:
 
     async def _run(self, state: State, exchange: Exchange, answer: Callable[[Call], Steps[Any]]) -> tuple[State, Turn]:
         message = Message(exchange.text, self._scene.now, self._id, exchange.attachments, self._scene.context)
-        return await adrive(intercepted(self._engine.turn(state, message), answer), self._runtime.actions, self._send)
+
+        def unless_saving(call: Call | Save) -> Steps[Any]:
+            return None if isinstance(call, Save) else (yield from answer(call))
+
+        steps = intercepted(self._engine.turn(state, message), unless_saving)
+        return await adrive(steps, self._runtime.actions, self._send)
 
     def _as_told(self, state: State, told: Told) -> State:
         """The next message answers the reply in the history, where that is not the one that the bot would give now."""
         words, self._misread = Words(self._scene, state), False
         if not told:
             return state
-        if told.hands_off(words):
+        self._holding = self._holding + 1 if told.holds(phrase("holding")) else 0
+        if self._holding >= _HOLDING_LINES:
+            return evolve(state, handed_off=None)
+        if self._holding or told.hands_off(words):
             return evolve(state, handed_off=self._scene.now.isoformat(), question=None)
         state = evolve(state, handed_off=None)
         if told.asks(words):
             return state
         self._misread = state.question is not None and state.question.kind in ("confirm", "cancel")
-        return state if self._misread else self._engine.note_reply(state, self._scene, told.reply)
+        return withdrawn(state) if self._misread else self._engine.note_reply(state, self._scene, told.reply)
 
     def _has_effect(self, call: ActionCall) -> bool:
         return call.kind not in ("check", "handoff") and self._scene.domain.intents[call.intent].confirm

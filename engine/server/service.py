@@ -1,11 +1,13 @@
 """What the routes share."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from time import perf_counter
 
 from ..conversations import Answer, Change
 from ..errors import StoreError
 from ..runtime import Runtime
+from .inline_files import with_files
 from .metrics import Metrics
 from .settings import Settings
 
@@ -16,7 +18,9 @@ class Service:
     settings: Settings
     metrics: Metrics = field(default_factory=Metrics)
 
-    async def apply(self, change: Change) -> Answer:
+    async def apply(self, change: Change, files: Mapping[str, str] | None = None) -> Answer:
+        """`files` are the inline photos that came with it."""
+        change = with_files(change, self.runtime.conversations, files or {})
         start = perf_counter()
         try:
             answer = await self.runtime.aapply(change)

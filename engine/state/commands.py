@@ -55,10 +55,10 @@ class Focus:
 
 @dataclass(frozen=True)
 class Finish:
-    """A yes to the read-back, or a lookup that has been answered."""
+    """Closes a task that was agreed to, a lookup that has been answered, or a booking that is back as it was."""
 
     task: int
-    agreed: bool = True  # False where no yes is involved, so that no action runs
+    agreed: bool = True  # which only the consent gate can vouch for
     op: Literal["finish"] = "finish"
 
 
@@ -67,14 +67,14 @@ class Reopen:
     """Brings back a cancelled task, or a finished one that must be done again."""
 
     task: int
-    undoable: bool = True  # False where the task only looked done, as its action did not go through
+    undoable: bool = True  # False where it only looked done, as the outcome of its action is not known
     op: Literal["reopen"] = "reopen"
 
 
 @dataclass(frozen=True)
 class Cancel:
     task: int
-    agreed: bool = False  # the user has said yes to undoing what the action did
+    agreed: bool = False  # to undoing what the action did, which only the consent gate can vouch for
     op: Literal["cancel"] = "cancel"
 
 
@@ -101,6 +101,7 @@ class Acted:
 
     task: int
     data: dict[str, Any] = field(default_factory=dict)
+    values: dict[str, Value] | None = None  # that it ran with, if the task has changed since
     op: Literal["acted"] = "acted"
 
 

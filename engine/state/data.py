@@ -1,6 +1,7 @@
 """What actions return, kept as JSON in such a way that dates come back as dates."""
 
 import datetime as dt
+import hashlib
 from collections.abc import Mapping
 from decimal import Decimal
 from enum import Enum
@@ -30,6 +31,11 @@ def freeze(item: Any) -> Any:
     if attributes := {key: value for key, value in getattr(item, "__dict__", {}).items() if not key.startswith("_")}:
         return freeze(attributes)
     return to_jsonable_python(item, serialize_unknown=True)
+
+
+def fingerprint(item: Any) -> str:
+    """To tell later whether plain values have changed, without keeping them."""
+    return hashlib.sha256(ascii(item).encode()).hexdigest()[:16]
 
 
 def thaw(item: Any) -> Any:

@@ -19,13 +19,14 @@ class Draft:
         self.state = self._start = evolve(state, turn=state.turn + 1, started=state.started or scene.now.isoformat())
         self.commands: list[do.Command] = []
         self.refused: list[Refused] = []
+        self.consent: set[int] = set()  # the tasks that this message is a yes to; only policy/consent.py adds to it
 
     def apply(self, commands: Iterable[do.Command]) -> None:
         """Each command is checked, then applied or refused. One that would change nothing is left out."""
         for command in commands:
             if self.is_idle(command):
                 continue
-            if reason := objection(self.scene, self.state, command):
+            if reason := objection(self.scene, self.state, command, self.consent):
                 self.refused.append(Refused(command, reason))
             else:
                 self.state = reduce(self.state, command)

@@ -1,21 +1,26 @@
 """A state that was saved under one domain, under an edited one."""
 
-import hashlib
 import math
 from typing import Any
 
 from ..domain.schema import Domain, Slot
 from ..values import Value
 from . import commands as do
-from .model import Checkpoint, Option, Question, State, Task, evolve
+from .data import fingerprint
+from .model import Attempt, Checkpoint, Option, Question, State, Task, evolve
 from .validator import against_value
 
 
 def shape(domain: Domain) -> str:
-    """It changes with any edit that could make a state invalid, or change what a yes agrees to."""
+    """It changes with any edit that could make a state invalid."""
     slots = {"type", "many", "min", "max", "regex", "values", "required", "exact", "when"}
     parts: dict[str, Any] = {"intents": {"__all__": {"confirm": True, "slots": {"__all__": slots}}}}
-    return hashlib.sha256(ascii(domain.model_dump(include=parts)).encode()).hexdigest()[:16]
+    return fingerprint(domain.model_dump(include=parts))
+
+
+def edition(domain: Domain) -> str:
+    """It changes with any edit at all, such as of a price in a template."""
+    return fingerprint(domain.model_dump())
 
 
 def fitted(state: State, domain: Domain) -> State:
@@ -31,6 +36,8 @@ def fitted(state: State, domain: Domain) -> State:
         question=state.question if state.question and fit.stands(state.question, whole) else None,
         waiting=tuple(it for it in state.waiting if fit.stands(it, whole)),
         offers=tuple(it for it in state.offers if fit.allows_one(it.intent, it.slot, it.value)),
+        read_backs={at: evolve(it, time=None) for at, it in state.read_backs.items() if at in fit.intent_of},
+        attempts={at: fit.attempt(at, it) for at, it in state.attempts.items() if at in fit.intent_of},
         undo=tuple(point for it in state.undo if (point := fit.checkpoint(it)).tasks),
     )
 
@@ -43,8 +50,8 @@ def _has_type(slot: Slot, value: Value) -> bool:
 
 class _Fit:
     def __init__(self, domain: Domain, state: State) -> None:
-        self._intents = domain.intents
-        self._of = {it.id: it.intent for it in state.tasks if it.intent in domain.intents}
+        self._intents, self._attempts = domain.intents, state.attempts
+        self.intent_of = {it.id: it.intent for it in state.tasks if it.intent in domain.intents}
 
     def has(self, intent: str, slot: str) -> bool:
         return intent in self._intents and slot in self._intents[intent].slots
@@ -57,13 +64,16 @@ class _Fit:
         """A value, or one member of a `many` slot."""
         return self.allows(intent, slot, value) or self.allows(intent, slot, [value])
 
+    def can_hold(self, intent: str, slot: str, value: Value) -> bool:
+        return self.has(intent, slot) and _has_type(self._intents[intent].slots[slot], value)
+
     def task(self, task: Task) -> Task:
+        attempt = self._attempts.get(task.id)
+
         def allows(slot: str, value: Value) -> bool:
             # What an action has run with is a fact, which amending or cancelling it still needs.
-            ran_with = task.acted is not None and task.acted.get(slot) == value and self.has(task.intent, slot)
-            return self.allows(task.intent, slot, value) or (
-                ran_with and _has_type(self._intents[task.intent].slots[slot], value)
-            )
+            ran_with = any(it.get(slot) == value for it in (task.acted, attempt and attempt.values) if it)
+            return self.allows(task.intent, slot, value) or (ran_with and self.can_hold(task.intent, slot, value))
 
         return evolve(
             task,
@@ -73,19 +83,25 @@ class _Fit:
             acted=task.acted and {slot: it for slot, it in task.acted.items() if allows(slot, it)},
         )
 
+    def attempt(self, task_id: int, attempt: Attempt) -> Attempt:
+        values = attempt.values.items()
+        return evolve(
+            attempt, values={slot: it for slot, it in values if self.can_hold(self.intent_of[task_id], slot, it)}
+        )
+
     def checkpoint(self, point: Checkpoint) -> Checkpoint:
-        return evolve(point, tasks={at: it and self.task(it) for at, it in point.tasks.items() if at in self._of})
+        return evolve(point, tasks={at: it and self.task(it) for at, it in point.tasks.items() if at in self.intent_of})
 
     def stands(self, question: Question, whole: set[int]) -> bool:
         if question.task is not None and question.task not in whole:
             return False
-        named = question.task is None or question.slot is None or self.has(self._of[question.task], question.slot)
+        named = question.task is None or question.slot is None or self.has(self.intent_of[question.task], question.slot)
         return named and all(map(self._is_open, question.options))
 
     def _is_open(self, option: Option) -> bool:
         """Whether choosing it can still be carried out."""
         opened = {it.task: it.intent for it in option.commands if isinstance(it, do.Open)}
-        intents = self._of | opened
+        intents = self.intent_of | opened
         tasks = [option.task, *(it.task for it in option.commands if not isinstance(it, do.Undo))]
         if not all(intents.get(it) in self._intents for it in tasks if it is not None):
             return False

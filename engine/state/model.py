@@ -33,6 +33,7 @@ class Task:
     changed: int = 0  # the turn of the last change to its slots, notes or status
     touched: int = 0  # grows each time a task takes the focus
     checks: dict[str, tuple[Value, dict[str, Any]]] = field(default_factory=dict)  # slot -> accepted value, data
+    checked: dict[str, int] = field(default_factory=dict)  # slot -> the turn in which its check last accepted it
     result: dict[str, Any] = field(default_factory=dict)  # what the action returned
     acted: dict[str, Value] | None = None  # the values that the action ran with, while its effect stands
     runs: int = 0  # how often the action has run
@@ -66,6 +67,7 @@ QuestionKind = Literal[
     "which_value",
     "whether",  # whether the one reading that the rules found is right
     "what_change",
+    "person",  # whether to hand over what cannot be done here
 ]
 
 
@@ -75,6 +77,32 @@ class Question:
     task: int | None = None
     slot: str | None = None
     options: tuple[Option, ...] = ()  # the held change, once for each answer
+
+
+@dataclass(frozen=True)
+class ReadBack:
+    """What the customer has been told of a task, and so what their yes would agree to."""
+
+    kind: Literal["confirm", "cancel"]
+    terms: str | None  # a fingerprint of the values and notes; None where format 1 did not keep it
+    said: str | None  # and one of what the business rules said of them
+    time: str | None  # None once it no longer stands
+    turn: int  # in which it was last said in full
+    issued: int  # and in which it came to stand
+    objected: bool = False  # so only an explicit 确认 counts
+    brief: bool = False  # the last reply only asked for that, and did not list the values again
+    restless: tuple[str, ...] = ()  # the keys of the checks' data that differed at the last yes
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """A call with an effect whose outcome is not known. It is stored before the call is made."""
+
+    kind: Literal["create", "amend", "cancel"]
+    key: str  # for idempotency
+    values: dict[str, Value]
+    notes: tuple[str, ...]
+    reported: bool = False  # False while the call runs, and so after a crash
 
 
 @dataclass(frozen=True)
@@ -124,6 +152,17 @@ class State:
     handed_off: str | None = None  # while a person has the conversation: the time of the last message
     misses: int = 0  # messages in a row that were not understood
     known: dict[str, Filled] = field(default_factory=dict)  # by slot name: what the host has set for tasks to come
+    # These three are by task, and are kept beside the tasks so that taking a message back leaves them alone.
+    read_backs: dict[int, ReadBack] = field(default_factory=dict)
+    attempts: dict[int, Attempt] = field(default_factory=dict)
+    approved: dict[int, dict[str, Value]] = field(default_factory=dict)  # the values that a person gave back
+    earlier: tuple[int, ...] = ()  # tasks from before a pause, which wait for the customer to return to them
+    heard: str = ""  # the time of the last message
+    edition: str = ""  # a fingerprint of the whole domain at that time
+    context: dict[str, str] | None = None  # and one of each key of the host's context
+    restless: tuple[str, ...] = ()  # those of its keys that changed with that message
+    fresh_since: int = 0  # what a check answered before this turn is out of date
+    customer_since: int = 0  # and before this one it was answered for someone else
     entries: int = 0  # that its transcript has been given
     active: str = ""  # the time at which it was last stored
     shape: str = ""  # that of the domain under which it was
@@ -144,13 +183,34 @@ class State:
     def live(self) -> list[Task]:
         return [task for task in self.tasks if task.status != "cancelled"]
 
+    def has_effect(self, task: Task) -> bool:
+        """Whether its action has run, or may have."""
+        return task.acted is not None or task.id in self.attempts
+
+    def is_as_sent(self, task: Task) -> bool:
+        """Whether it has an unsettled `create` or `amend`, and has not changed since."""
+        sent = self.attempts.get(task.id)
+        return sent is not None and sent.kind != "cancel" and (sent.values, sent.notes) == (task.values, task.notes)
+
     @property
     def unfinished(self) -> list[Task]:
         """Open tasks, the one most recently in focus first."""
         return sorted((task for task in self.tasks if task.status == "open"), key=lambda task: -task.touched)
 
 
-T = TypeVar("T", State, Task, Checkpoint)
+@dataclass(frozen=True)
+class Save:
+    """What a turn yields to have a state stored before it goes on."""
+
+    state: State
+
+
+def with_values(task: Task, values: dict[str, Value]) -> Task:
+    """The task as it was with other values."""
+    return evolve(task, slots={slot: Filled(value, 0) for slot, value in values.items()})
+
+
+T = TypeVar("T", State, Task, Checkpoint, ReadBack, Attempt)
 
 
 def evolve(old: T, /, **changes: Any) -> T:

@@ -12,7 +12,7 @@ def reduce(state: State, command: do.Command) -> State:
         return _open(state, command)
     task = state.task(command.task)
     if isinstance(command, do.Record):
-        return _put(state, _record(task, command))
+        return _put(state, _record(task, command, state.turn))
     if isinstance(command, do.Focus):
         return _focus(state, task)
     if isinstance(command, do.Finish):
@@ -28,7 +28,7 @@ def reduce(state: State, command: do.Command) -> State:
 
 def prune(state: State) -> State:
     """Forget all but the latest closed tasks."""
-    closed = [task for task in state.tasks if task.status != "open"]
+    closed = [task for task in state.tasks if task.status != "open" and task.id not in state.attempts]
     if len(closed) <= limits.CLOSED_TASKS:
         return state
     gone = {task.id for task in sorted(closed, key=lambda task: task.touched)[: -limits.CLOSED_TASKS]}
@@ -61,12 +61,13 @@ def _edit(task: Task, command: do.Edit, turn: int) -> Task:
     return evolve(task, slots=slots, previous=previous)
 
 
-def _record(task: Task, command: do.Record) -> Task:
+def _record(task: Task, command: do.Record, turn: int) -> Task:
     if isinstance(command, do.Checked):
-        return evolve(task, checks={**task.checks, command.slot: (task.value(command.slot), command.data)})
+        checks = {**task.checks, command.slot: (task.value(command.slot), command.data)}
+        return evolve(task, checks=checks, checked={**task.checked, command.slot: turn})
     if isinstance(command, do.Fired):
         return evolve(task, fired=command.conditions)
-    acted = None if task.status == "cancelled" else task.values
+    acted = None if task.status == "cancelled" else task.values if command.values is None else command.values
     return evolve(task, result=command.data, acted=acted, runs=task.runs + 1)
 
 

@@ -1,20 +1,18 @@
 """A task read against its domain, the clock and the host's context."""
 
 import datetime as dt
-import logging
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
 from .. import templates
+from ..domain import conditions
 from ..domain.schema import Domain, Intent, Slot
 from ..language.times import DAY_PARTS
 from ..typed import typed
 from ..values import Value, is_single, items
 from .data import thaw
 from .model import Task
-
-log = logging.getLogger("gaikou")
 
 
 @dataclass(frozen=True)
@@ -48,11 +46,18 @@ class Scene:
         return {**own, "context": self.context, "now": self.now}
 
     def holds(self, condition: str, task: Task) -> bool:
-        try:
-            return templates.holds(condition, self.scope(task))
-        except Exception:
-            log.exception("The condition %r of intent %r failed, and counts as false", condition, task.intent)
-            return False
+        return conditions.holds(condition, self._definite_scope(task))
+
+    def might_hold(self, condition: str, task: Task, doubt: conditions.Doubt) -> bool:
+        return conditions.might_hold(condition, self._definite_scope(task), doubt)
+
+    def _definite_scope(self, task: Task) -> dict[str, Any]:
+        """A range in a slot that takes one definite value is not known yet."""
+        scope = self.scope(task)
+        for name, filled in task.slots.items():
+            if _wanted(self.slot(task, name), filled.value):
+                del scope[name]
+        return scope
 
     def applies(self, task: Task, slot: Slot) -> bool:
         return slot.when is None or self.holds(slot.when, task)
@@ -84,14 +89,17 @@ class Scene:
             if (it.required or it.exact) and _wanted(it, task.value(it.name)) and self.applies(task, it)
         ]
 
-    def unchecked(self, task: Task) -> list[Slot]:
-        """The slots whose check has not yet accepted the value that they hold."""
+    def unchecked(self, task: Task, since: int = 0) -> list[Slot]:
+        """The slots whose check has not accepted the value that they hold, or last did so before that turn."""
         return [
             slot
             for slot in self.intent(task).slots.values()
             if slot.check
             and slot.name in task.slots
-            and task.checks.get(slot.name, (None,))[0] != task.value(slot.name)
+            and (
+                task.checks.get(slot.name, (None,))[0] != task.value(slot.name)
+                or task.checked.get(slot.name, 0) < since
+            )
             and not _wanted(slot, task.value(slot.name))
             and self.applies(task, slot)
         ]

@@ -3,6 +3,7 @@
 import datetime as dt
 import math
 import re
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Literal
 
@@ -11,7 +12,7 @@ from ..domain.schema import Slot
 from ..language.times import DAY_PARTS
 from ..values import Value, ends, is_any, is_exclusion, is_range, items
 from . import commands as do
-from .model import State
+from .model import State, Task
 from .scene import Scene
 
 Reason = Literal[
@@ -36,8 +37,8 @@ class Refused:
     reason: Reason
 
 
-def objection(scene: Scene, state: State, command: do.Command) -> Reason | None:
-    """Why the command cannot be applied, if it cannot."""
+def objection(scene: Scene, state: State, command: do.Command, consent: Collection[int] = ()) -> Reason | None:
+    """Why the command cannot be applied, if it cannot. `consent` holds the tasks that the customer said yes to."""
     if isinstance(command, do.Undo):
         return _against_undo(scene, state)
     if isinstance(command, do.Open):
@@ -48,12 +49,19 @@ def objection(scene: Scene, state: State, command: do.Command) -> Reason | None:
     if task is None:
         return "undeclared"
     if isinstance(command, do.Cancel):
-        return "needs_yes" if scene.intent(task).confirm and task.acted is not None and not command.agreed else None
+        agreed = command.agreed and task.id in consent
+        return "needs_yes" if scene.intent(task).confirm and state.has_effect(task) and not agreed else None
     if isinstance(command, do.Finish):
-        return None if task.status != "cancelled" and scene.complete(task) else "incomplete"
+        return "needs_yes" if command.agreed and task.id not in consent else _against_finishing(scene, task)
     if isinstance(command, do.Edit | do.Reopen) and task.status != "open" and _against_one_more(state):
         return "too_many_tasks"
     return _against_edit(scene, state, command) if isinstance(command, do.Edit) else None
+
+
+def _against_finishing(scene: Scene, task: Task) -> Reason | None:
+    """What an action has carried out is whole, even if the domain has since come to ask for more."""
+    is_whole = scene.complete(task) or (scene.intent(task).confirm and task.values == task.acted)
+    return None if task.status != "cancelled" and is_whole else "incomplete"
 
 
 def _against_one_more(state: State) -> Reason | None:

@@ -45,11 +45,26 @@ class Write:
     stay: bool = False  # in the queue
 
 
+@dataclass(frozen=True)
+class Expiry:
+    """How long one bot's idle conversations are kept."""
+
+    seconds: float
+    prefix: str | None = None  # of that bot's keys; None for a reader, which removes nothing
+    # Format 1 kept a conversation for a day by default. So many seconds are added where today's default applies.
+    extension: float = 0
+
+
+VERSION_1 = b'{"version":1,'  # how a state of that format starts
+VERSION_1_LIFETIME = 24 * 60 * 60
+PROBE = 32 * 1024  # bytes, which is more than most turns write
+
+
 class Store(ABC):
     """No call blocks. Calls take effect in the order in which they are made."""
 
-    def __init__(self, lifetime: float) -> None:
-        self.lifetime = lifetime  # seconds for which an idle conversation is kept
+    def __init__(self, expiry: Expiry) -> None:
+        self.expiry = expiry
 
     @abstractmethod
     def enter(self, ticket: Ticket, message_id: str | None) -> Pending[Found | None]:
@@ -62,6 +77,10 @@ class Store(ABC):
     @abstractmethod
     def read(self, key: str, entries: int | None) -> Pending[Found]:
         """The state and so many of the latest entries, or all of them, without queueing."""
+
+    @abstractmethod
+    def probe(self) -> Pending[None]:
+        """Writes something that is no conversation, since a full store can still be read."""
 
     @abstractmethod
     def close(self) -> None:

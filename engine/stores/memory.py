@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 from .. import limits
 from ..state.model import State
-from .base import Found, Pending, Store, Ticket, Write
+from .base import Expiry, Found, Pending, Store, Ticket, Write
 
 T = TypeVar("T")
 
@@ -23,8 +23,8 @@ class _Conversation:
 
 
 class MemoryStore(Store):
-    def __init__(self, lifetime: float) -> None:
-        super().__init__(lifetime)
+    def __init__(self, expiry: Expiry) -> None:
+        super().__init__(expiry)
         self._lock = threading.Lock()
         self._kept: OrderedDict[str, _Conversation] = OrderedDict()  # the one idle longest first
         self._queues: dict[str, dict[Ticket, None]] = {}
@@ -61,6 +61,9 @@ class MemoryStore(Store):
             start = 0 if entries is None else max(0, len(kept.transcript) - entries)
             return _ready(Found(kept.state, list(kept.transcript)[start:]))
 
+    def probe(self) -> Pending[None]:
+        return _ready(None)
+
     def close(self) -> None:
         """It holds no thread and no connection."""
 
@@ -74,7 +77,7 @@ class MemoryStore(Store):
     def _keep(self, key: str, write: Write) -> None:
         kept = self._kept.setdefault(key, _Conversation())
         self._kept.move_to_end(key)
-        kept.state, kept.expires = write.state, monotonic() + self.lifetime
+        kept.state, kept.expires = write.state, monotonic() + self.expiry.seconds
         if write.entry is None:
             return
         kept.transcript.append(write.entry)

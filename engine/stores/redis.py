@@ -6,6 +6,7 @@ transcript, and `message:ID` for the N of each message id. Its queue is a list o
 
 import math
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -15,9 +16,16 @@ from redis.retry import Retry
 
 from .. import limits
 from ..errors import StoreError
-from .base import Found, Ticket, Write
+from .base import VERSION_1, VERSION_1_LIFETIME, Expiry, Found, Ticket, Write
 from .shared import SharedStore, unavailable
 
+# A conversation that has lost its state is damaged, and not new.
+_STATE = """
+local function state_of(conversation, state)
+    if state and state ~= '' then return state end
+    return redis.call('EXISTS', conversation) == 1 and 'lost' or ''
+end
+"""
 # Leases go by Redis's clock, so those of the machines need not agree.
 _QUEUE = """
 local conversation, queue, leases, ticket, lease = KEYS[1], KEYS[2], KEYS[3], ARGV[1], ARGV[2]
@@ -45,7 +53,7 @@ while true do
 end
 redis.call('PEXPIRE', conversation, lifetime)
 local state, number = unpack(redis.call('HMGET', conversation, 'state', message))
-return {state or '', number and redis.call('HGET', conversation, 'entry:' .. number) or nil}
+return {state_of(conversation, state), number and redis.call('HGET', conversation, 'entry:' .. number) or nil}
 """
 _WRITE = """
 local lifetime, clear, state, entry, message, stay = unpack(ARGV, 3)
@@ -63,12 +71,26 @@ return 1
 """
 _READ = """
 local state, count = unpack(redis.call('HMGET', KEYS[1], 'state', 'count'))
-local found, last, wanted = {state or ''}, tonumber(count or 0), tonumber(ARGV[1])
+local found, last, wanted = {state_of(KEYS[1], state)}, tonumber(count or 0), tonumber(ARGV[1])
 for number = wanted < 0 and 1 or math.max(1, last - wanted + 1), last do
     table.insert(found, redis.call('HGET', KEYS[1], 'entry:' .. number))
 end
 return found
 """
+_PROBE = "redis.call('SET', KEYS[1], ARGV[1], 'PX', 1000)"
+_EXTEND = """
+local cursor, match, head, day, extension = unpack(ARGV)
+local page = redis.call('SCAN', cursor, 'MATCH', match, 'COUNT', 1000)
+for _, key in ipairs(page[2]) do
+    local left = redis.call('PTTL', key)
+    if left > 0 and left <= tonumber(day) and string.sub(redis.call('HGET', key, 'state') or '', 1, #head) == head
+        and redis.call('HSETNX', key, 'extended', 1) == 1 then
+        redis.call('PEXPIRE', key, string.format('%.0f', left + extension))
+    end
+end
+return page[1]
+"""
+_PAGES = 20  # of that search before a batch, so that a large database holds up no turn for long
 _SCAN = "return redis.call('SCAN', ARGV[1], 'MATCH', KEYS[1], 'COUNT', 500)"
 
 
@@ -78,14 +100,16 @@ class Job:
     key: str
     arguments: Sequence[Any]
     result: Callable[[Any], Any]
+    kinds: tuple[str, ...] = ("conversation", "queue", "leases")  # of the keys that it is given
 
 
 class RedisStore(SharedStore[Job]):
     """It connects at the first call, so a server can start while Redis is down."""
 
-    def __init__(self, address: str, lifetime: float) -> None:
-        super().__init__(lifetime)
-        self._milliseconds = math.ceil(lifetime * 1000)
+    def __init__(self, address: str, expiry: Expiry) -> None:
+        super().__init__(expiry)
+        self._milliseconds = math.ceil(expiry.seconds * 1000)
+        self._to_extend: int | None = 0 if expiry.extension else None  # where the search for format 1 has got to
         waits = {"socket_timeout": limits.STORE_TIMEOUT, "socket_connect_timeout": limits.STORE_TIMEOUT}
         try:
             # The caller hears of a failure and decides: a write that is sent again would find its ticket gone.
@@ -94,20 +118,26 @@ class RedisStore(SharedStore[Job]):
             raise StoreError("the store's address cannot be read: write redis://:PASSWORD@HOST:PORT/DB") from None
 
     def _entering(self, ticket: Ticket, message_id: str | None) -> Job:
-        return self._queued(_ENTER, ticket, [_field(message_id)], lambda reply: _found(reply) if reply else None)
+        return self._queued(
+            _STATE + _ENTER, ticket, [_field(message_id)], lambda reply: _found(reply) if reply else None
+        )
 
     def _writing(self, ticket: Ticket, write: Write) -> Job:
         given = [int(write.clear), write.state or b"", write.entry or b"", _field(write.message_id), int(write.stay)]
         return self._queued(_WRITE, ticket, given, bool)
 
     def _reading(self, key: str, entries: int | None) -> Job:
-        return Job(_READ, key, [-1 if entries is None else entries], _found)
+        return Job(_STATE + _READ, key, [-1 if entries is None else entries], _found)
+
+    def _probing(self, filler: bytes) -> Job:
+        return Job(_PROBE, "", [filler], lambda _: None, kinds=("probe",))
 
     def _scanning(self, cursor: str) -> Job:
         return Job(_SCAN, "*", [cursor or 0], _page)
 
     def _upkeep(self, tickets: Sequence[Ticket]) -> list[Job]:
-        return [self._writing(it, Write(stay=True)) for it in tickets]
+        idle = [] if self._to_extend is None else [self._reading("", 0)]  # any batch takes that search further
+        return [*(self._writing(it, Write(stay=True)) for it in tickets), *idle]
 
     def _queued(self, script: str, ticket: Ticket, given: list[Any], result: Callable[[Any], Any]) -> Job:
         return Job(
@@ -115,12 +145,25 @@ class RedisStore(SharedStore[Job]):
         )
 
     def _run(self, jobs: Sequence[Job]) -> list[Any]:
+        with suppress(redis.ResponseError):  # a Redis that is full can still be read
+            self._extend()
         with self._redis.pipeline(transaction=False) as pipeline:
             for job in jobs:
-                keys = [f"gaikou:{kind}:{job.key}" for kind in ("conversation", "queue", "leases")]
+                keys = [f"gaikou:{kind}:{job.key}" for kind in job.kinds]
                 pipeline.eval(job.script, len(keys), *keys, *job.arguments)
-            replies = zip(jobs, pipeline.execute(raise_on_error=False), strict=True)
+            replies = list(zip(jobs, pipeline.execute(raise_on_error=False), strict=True))
+        if any(isinstance(reply, Exception) for _, reply in replies):
+            self._disconnect()  # it may have become a replica, while its address now leads to the new primary
         return [unavailable(reply) if isinstance(reply, Exception) else job.result(reply) for job, reply in replies]
+
+    def _extend(self) -> None:
+        """Gives conversations of format 1 today's default, once each."""
+        match = f"gaikou:conversation:{self.expiry.prefix}*"  # a prefix is quoted, so it holds no wildcard
+        given = [match, VERSION_1, VERSION_1_LIFETIME * 1000, int(self.expiry.extension * 1000)]
+        for _ in range(_PAGES):
+            if self._to_extend is None:
+                return
+            self._to_extend = int(self._redis.eval(_EXTEND, 0, self._to_extend, *given)) or None  # type: ignore[arg-type]
 
     def _disconnect(self) -> None:
         self._redis.connection_pool.disconnect()

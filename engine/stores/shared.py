@@ -17,7 +17,7 @@ from .. import limits
 from ..errors import StoreError
 from ..state import codec
 from ..state.model import State
-from .base import Found, Pending, Store, Ticket, Write
+from .base import PROBE, Expiry, Found, Pending, Store, Ticket, Write
 
 Job = TypeVar("Job")
 
@@ -32,8 +32,8 @@ class SharedStore(Store, Generic[Job]):
     It also renews this process's tickets. Those of a process that has died lapse, and their queues move on.
     """
 
-    def __init__(self, lifetime: float) -> None:
-        super().__init__(lifetime)
+    def __init__(self, expiry: Expiry) -> None:
+        super().__init__(expiry)
         self._parsed = OrderedDict[bytes, State]()  # spares parsing what this process wrote, if it comes back as it was
         self._start_afresh()
         _stores().add(self)
@@ -56,6 +56,9 @@ class SharedStore(Store, Generic[Job]):
 
     def read(self, key: str, entries: int | None) -> Pending[Found]:
         return self._submit(self._reading(key, entries))
+
+    def probe(self) -> Pending[None]:
+        return self._submit(self._probing(os.urandom(PROBE)))
 
     def scan(self, cursor: str) -> Pending[tuple[str, list[str]]]:
         """The next cursor and some keys, which may repeat. The first cursor is empty, and so is the last."""
@@ -87,6 +90,9 @@ class SharedStore(Store, Generic[Job]):
 
     @abstractmethod
     def _reading(self, key: str, entries: int | None) -> Job: ...
+
+    @abstractmethod
+    def _probing(self, filler: bytes) -> Job: ...
 
     @abstractmethod
     def _scanning(self, cursor: str) -> Job: ...

@@ -10,14 +10,17 @@ from typing import Any
 
 from .. import limits
 from ..errors import StoreError
-from .base import Found, Ticket, Write
+from . import steady_clock
+from .base import VERSION_1, VERSION_1_LIFETIME, Expiry, Found, Ticket, Write
 from .shared import SharedStore
+from .steady_clock import Now
 
-Job = Callable[[sqlite3.Connection], Any]
+Job = Callable[[sqlite3.Connection, Now], Any]
 
 _PAGE = 500  # conversations swept or listed at a time, so that no turn waits long behind it
-_SCHEMA = """
+_SCHEMA = f"""
 BEGIN IMMEDIATE;
+{steady_clock.SCHEMA}
 CREATE TABLE IF NOT EXISTS gaikou_states (key TEXT PRIMARY KEY, expires REAL NOT NULL, state BLOB NOT NULL);
 CREATE INDEX IF NOT EXISTS gaikou_states_by_expiry ON gaikou_states (expires);
 CREATE TABLE IF NOT EXISTS gaikou_entries (
@@ -30,6 +33,8 @@ CREATE INDEX IF NOT EXISTS gaikou_entries_by_message ON gaikou_entries (key, mes
 CREATE TABLE IF NOT EXISTS gaikou_queue (
     place INTEGER PRIMARY KEY, key TEXT NOT NULL, ticket TEXT NOT NULL, expires REAL NOT NULL, UNIQUE (key, ticket)
 );
+CREATE TABLE IF NOT EXISTS gaikou_extended (key TEXT PRIMARY KEY REFERENCES gaikou_states ON DELETE CASCADE);
+CREATE TABLE IF NOT EXISTS gaikou_probe (id INTEGER PRIMARY KEY, filler BLOB NOT NULL);
 COMMIT;
 """
 _FIRST = """
@@ -37,24 +42,35 @@ SELECT ticket, state, (SELECT entry FROM gaikou_entries WHERE key = :key AND mes
 FROM gaikou_queue LEFT JOIN gaikou_states ON gaikou_states.key = :key AND gaikou_states.expires > :now
 WHERE gaikou_queue.key = :key ORDER BY place LIMIT 1
 """
-_SWEEP = """
+_LAPSED = "expires NOT BETWEEN ? AND ?"
+_IS_OWN = "substr(key, 1, length(:prefix)) = :prefix"
+_IS_VERSION_1 = "substr(state, 1, length(:version_1)) = :version_1"
+_TO_EXTEND = f"expires <= :soon AND {_IS_OWN} AND {_IS_VERSION_1} AND key NOT IN (SELECT key FROM gaikou_extended)"
+# Another bot's rows of format 1 are left for it to extend, for as long as it could.
+_SWEEP = f"""
 DELETE FROM gaikou_states WHERE key IN (
-    SELECT key FROM gaikou_states WHERE expires <= ? AND key NOT IN (SELECT key FROM gaikou_queue) LIMIT ?
+    SELECT key FROM gaikou_states WHERE expires <= :now AND key NOT IN (SELECT key FROM gaikou_queue)
+    AND ({_IS_OWN} OR expires <= :long_ago OR NOT {_IS_VERSION_1}) LIMIT :page
 )
 """
 
 
 class SqliteStore(SharedStore[Job]):
-    def __init__(self, path: Path, lifetime: float) -> None:
-        super().__init__(lifetime)
+    def __init__(self, path: Path, expiry: Expiry) -> None:
+        super().__init__(expiry)
         self._path = path
         self._db: sqlite3.Connection | None = None
         try:
             with suppress(FileExistsError):
                 path.touch(0o600, exist_ok=False)  # it holds customers' words
+            last_written = path.stat().st_mtime
             with closing(self._connect()) as db:
                 _patiently(db, "PRAGMA journal_mode = WAL")
                 db.executescript(_SCHEMA)
+                with db:
+                    _patiently(db, "BEGIN IMMEDIATE")
+                    steady_clock.start(db, last_written)
+                    _extend(expiry, db, steady_clock.now(db))
         except (OSError, sqlite3.Error) as error:
             raise StoreError(f"{path}: cannot be used as a store: {getattr(error, 'strerror', error)}") from None
 
@@ -62,16 +78,20 @@ class SqliteStore(SharedStore[Job]):
         return partial(_enter, ticket, message_id)
 
     def _writing(self, ticket: Ticket, write: Write) -> Job:
-        return partial(_write, ticket, write, self.lifetime)
+        return partial(_write, ticket, write, self.expiry.seconds)
 
     def _reading(self, key: str, entries: int | None) -> Job:
         return partial(_read, key, entries)
+
+    def _probing(self, filler: bytes) -> Job:
+        return partial(_probe, filler)
 
     def _scanning(self, cursor: str) -> Job:
         return partial(_scan, cursor)
 
     def _upkeep(self, tickets: Sequence[Ticket]) -> list[Job]:
-        return [*(partial(_renew, it) for it in tickets), _sweep]
+        sweeps = [] if self.expiry.prefix is None else [partial(_sweep, self.expiry.prefix)]
+        return [*(partial(_renew, it) for it in tickets), *sweeps]
 
     def _run(self, jobs: Sequence[Job]) -> list[Any]:
         if self._db is None:
@@ -80,7 +100,8 @@ class SqliteStore(SharedStore[Job]):
             self._db.execute("PRAGMA busy_timeout = 0")
         with self._db as db:
             _patiently(db, "BEGIN IMMEDIATE")
-            return [job(db) for job in jobs]
+            now = steady_clock.now(db)
+            return [job(db, now) for job in jobs]
 
     def _connect(self) -> sqlite3.Connection:
         # A file that has gone is an error, and not a new store in which every conversation starts afresh.
@@ -117,16 +138,16 @@ def _patiently(db: sqlite3.Connection, statement: str) -> None:
         sleep(0.001)
 
 
-def _enter(ticket: Ticket, message_id: str | None, db: sqlite3.Connection) -> Found | None:
-    now = time()
-    db.execute("DELETE FROM gaikou_queue WHERE key = ? AND expires <= ?", (ticket.key, now))
-    db.execute("INSERT OR IGNORE INTO gaikou_queue VALUES (NULL, ?, ?, ?)", (ticket.key, ticket.id, now + limits.LEASE))
-    [(first, state, entry)] = db.execute(_FIRST, {"key": ticket.key, "message_id": message_id, "now": now})
+def _enter(ticket: Ticket, message_id: str | None, db: sqlite3.Connection, now: Now) -> Found | None:
+    db.execute(f"DELETE FROM gaikou_queue WHERE key = ? AND {_LAPSED}", (ticket.key, *_lease_bounds()))
+    lease = time() + limits.LEASE
+    db.execute("INSERT OR IGNORE INTO gaikou_queue VALUES (NULL, ?, ?, ?)", (ticket.key, ticket.id, lease))
+    [(first, state, entry)] = db.execute(_FIRST, {"key": ticket.key, "message_id": message_id, "now": now.earliest})
     return Found(state, [entry] if state and entry else []) if first == ticket.id else None
 
 
-def _write(ticket: Ticket, write: Write, lifetime: float, db: sqlite3.Connection) -> bool:
-    if not (_renew if write.stay else _leave)(ticket, db):
+def _write(ticket: Ticket, write: Write, lifetime: float, db: sqlite3.Connection, now: Now) -> bool:
+    if not (_renew(ticket, db, now) if write.stay else _leave(ticket, db)):
         return False
     if write.clear:
         db.execute("DELETE FROM gaikou_states WHERE key = ?", (ticket.key,))
@@ -134,15 +155,15 @@ def _write(ticket: Ticket, write: Write, lifetime: float, db: sqlite3.Connection
         db.execute(
             "INSERT INTO gaikou_states VALUES (:key, :expires, :state) "
             "ON CONFLICT (key) DO UPDATE SET expires = :expires, state = :state",
-            {"key": ticket.key, "expires": time() + lifetime, "state": write.state},
+            {"key": ticket.key, "expires": now.latest + lifetime, "state": write.state},
         )
     if write.entry is not None:
         db.execute("INSERT INTO gaikou_entries VALUES (NULL, ?, ?, ?)", (ticket.key, write.message_id, write.entry))
     return True
 
 
-def _read(key: str, entries: int | None, db: sqlite3.Connection) -> Found:
-    states = db.execute("SELECT state FROM gaikou_states WHERE key = ? AND expires > ?", (key, time())).fetchall()
+def _read(key: str, entries: int | None, db: sqlite3.Connection, now: Now) -> Found:
+    states = db.execute("SELECT state FROM gaikou_states WHERE key = ? AND expires > ?", (key, now.earliest)).fetchall()
     if not states:
         return Found(None, [])
     latest = "SELECT place FROM gaikou_entries WHERE key = ? ORDER BY place DESC LIMIT ?"
@@ -153,13 +174,13 @@ def _read(key: str, entries: int | None, db: sqlite3.Connection) -> Found:
     return Found(states[0][0], [entry for (entry,) in rows])
 
 
-def _scan(after: str, db: sqlite3.Connection) -> tuple[str, list[str]]:
+def _scan(after: str, db: sqlite3.Connection, _: Now) -> tuple[str, list[str]]:
     rows = db.execute("SELECT key FROM gaikou_states WHERE key > ? ORDER BY key LIMIT ?", (after, _PAGE))
     keys = [key for (key,) in rows]
     return keys[-1] if keys else "", keys
 
 
-def _renew(ticket: Ticket, db: sqlite3.Connection) -> bool:
+def _renew(ticket: Ticket, db: sqlite3.Connection, _: Now) -> bool:
     values = (time() + limits.LEASE, ticket.key, ticket.id)
     return db.execute("UPDATE gaikou_queue SET expires = ? WHERE key = ? AND ticket = ?", values).rowcount > 0
 
@@ -168,6 +189,25 @@ def _leave(ticket: Ticket, db: sqlite3.Connection) -> bool:
     return db.execute("DELETE FROM gaikou_queue WHERE key = ? AND ticket = ?", (ticket.key, ticket.id)).rowcount > 0
 
 
-def _sweep(db: sqlite3.Connection) -> None:
-    db.execute("DELETE FROM gaikou_queue WHERE expires <= ?", (time(),))
-    db.execute(_SWEEP, (time(), _PAGE))
+def _lease_bounds() -> tuple[float, float]:
+    """A lease that was taken while the clock was ahead must not outlast its dead process by as much."""
+    return time(), time() + 2 * limits.LEASE
+
+
+def _probe(filler: bytes, db: sqlite3.Connection, _: Now) -> None:
+    db.execute("REPLACE INTO gaikou_probe VALUES (1, ?)", (filler,))
+
+
+def _sweep(prefix: str, db: sqlite3.Connection, now: Now) -> None:
+    db.execute(f"DELETE FROM gaikou_queue WHERE {_LAPSED}", _lease_bounds())
+    times = {"now": now.earliest, "long_ago": now.earliest - limits.EXPIRY * 60}
+    db.execute(_SWEEP, {**times, "prefix": prefix, "version_1": VERSION_1, "page": _PAGE})
+
+
+def _extend(expiry: Expiry, db: sqlite3.Connection, now: Now) -> None:
+    """Gives rows of format 1 today's default, once each, even if their day is over."""
+    if expiry.extension:
+        given = {"soon": now.latest + VERSION_1_LIFETIME, "prefix": expiry.prefix, "version_1": VERSION_1}
+        keys = db.execute(f"SELECT key FROM gaikou_states WHERE {_TO_EXTEND}", given).fetchall()
+        db.executemany(f"UPDATE gaikou_states SET expires = expires + {expiry.extension} WHERE key = ?", keys)
+        db.executemany("INSERT INTO gaikou_extended VALUES (?)", keys)

@@ -5,6 +5,7 @@ from contextlib import closing
 
 from .. import transcript
 from ..errors import StoreError
+from ..reply.buttons import untagged
 from ..turn import Json
 from . import open_store, sqlite_path
 from .base import settled
@@ -40,6 +41,6 @@ def _keys(store: SharedStore[object]) -> list[str]:
 
 def _messages(entry: Json) -> Iterator[Json]:
     if entry["kind"] in ("message", "track"):
-        yield {"role": "user", "content": entry.get("text", "")}
+        yield {"role": "user", "content": untagged(entry.get("text", ""))[0]}
     if reply := entry.get("text") if entry["kind"] == "reply" else entry["turn"]["reply"]:
         yield {"role": "assistant", "content": reply}

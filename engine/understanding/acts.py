@@ -164,12 +164,8 @@ def _requests(work: Work, clause: Clause, reference: Reference, mentions: list[M
         return
     mentions = _without_old(work, clause, reference, shifted or mentions)
     yes = answers.is_yes(clause) or (clause.has("restore") and not (clause.residue or mentions or clause.task_names))
-    if yes and not took_offer:
-        # 酒店没问题，确认 is one yes, to the hotel.
-        named = reference.tasks or [task for task in work.draft.before.live if task.id in work.current[-1:]]
-        work.defer(Phase.CONFIRM, partial(answers.confirm, work, clause, named))
-        if len(reference.tasks) == 1:
-            work.speak_of(reference.tasks[0].id)
+    if yes and not took_offer and len(reference.tasks) == 1:
+        work.speak_of(reference.tasks[0].id)
     commands = len(work.draft.commands)
     if not (yes and reference.tasks and not mentions):
         place(work, clause, reference, mentions)

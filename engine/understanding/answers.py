@@ -1,9 +1,9 @@
-"""Answers to the bot's own questions: a yes, a no, or which one."""
+"""Answers to the bot's own questions: a yes, a no, or which one. A yes to a read-back is policy/consent.py's."""
 
 from ..language.patterns import word_class
 from ..language.text import fold
 from ..state import commands as do
-from ..state.model import Option, Question, Task
+from ..state.model import Option, Question
 from ..values import items
 from .clauses import Clause
 from .fitting import fit, fitting, holders
@@ -12,7 +12,6 @@ from .mentions import Mention, find_mentions, naming, slot_names
 from .references import refer
 from .work import Work
 
-_SMALL_TALK = 6  # unread characters that may stand beside a mere 好的
 _WAVES_AWAY = ("deny", "give_up", "unchange", "undo", "revert")
 
 
@@ -38,7 +37,7 @@ def settle(work: Work, clause: Clause) -> bool:
             and not refer(work, clause, mentions)
         )
     cancels = any(isinstance(it, do.Cancel) for it in question.options[0].commands)
-    if question.kind in ("whether", "cancel"):
+    if question.kind in ("whether", "cancel", "person"):
         about = [task.id for task in refer(work, clause, mentions).tasks] in ([], [question.task])
         insists = cancels and clause.has("drop") and about and not clause.asks and not mentions
         opens = any(isinstance(it, do.Open) for it in question.options[0].commands)
@@ -54,6 +53,8 @@ def settle(work: Work, clause: Clause) -> bool:
         )
         work.found.settled = work.understood = True
         _release(work, picked)
+        if question.kind == "person":
+            work.say("human")
         return only_answers
     bare = not mentions and not any(token.intents or token.names_slot for token in clause.tokens)
     if bare and (clause.has(*_WAVES_AWAY, "keep") or (clause.has("drop") and not cancels)):
@@ -166,38 +167,3 @@ def answer_bool(work: Work, clause: Clause) -> bool:
     work.apply([do.Set(task.id, slot.name, not no, clause.typed, "asked")])
     work.given[task.id, slot.name] = [not no]
     return True
-
-
-def confirm(work: Work, clause: Clause, named: list[Task]) -> None:
-    """A yes finishes a task only if the message leaves it as it was read back, with nothing unclear."""
-    tasks = _agreed_to(work, clause, named)
-    found = work.found
-    says_more = work.unread > _SMALL_TALK
-    hesitates = (
-        says_more or {"wait", "unanswered", "human"} & set(found.talk) or found.faq or work.unexplained or work.homeless
-    )
-    # 嗯 and 对 may only lead in to the rest of the message.
-    leads_in = not named and all(it.within("nod") for it in clause.tokens if it.means("affirm")) and bool(work.given)
-    if found.doubts or work.draft.refused or found.settled or ((hesitates or leads_in) and not clause.has("submit")):
-        return
-    if "wait" in found.talk and any(it.means("wait") and it.start > clause.tokens[0].start for it in found.tokens):
-        return  # 确认，不过等我问问老板
-    if len(tasks) > 1 and not clause.has("all"):
-        work.choose(clause, [Option(task.id, (do.Finish(task.id),)) for task in tasks])
-        return
-    for task in tasks:
-        # A lookup that is still open has failed, and the yes asks for another try.
-        complete = work.intent(task).confirm and work.draft.scene.complete(task)
-        work.apply([do.Finish(task.id) if complete else do.Focus(task.id)])
-
-
-def _agreed_to(work: Work, clause: Clause, named: list[Task]) -> list[Task]:
-    question, before = work.question, work.draft.before
-    read_back = [task for task in before.live if question and (question.kind, question.task) == ("confirm", task.id)]
-    if clause.has("all"):
-        tasks = named or (before.live if read_back else [])
-    else:
-        tasks = [task for task in named if task.id in {it.id for it in read_back}] or named or read_back
-    was_open = {task.id for task in before.unfinished}
-    ids = [task.id for task in tasks if task.id in was_open and not work.draft.changed(task.id)]
-    return [task for task in work.state.tasks if task.id in ids and task.status == "open"]

@@ -27,7 +27,7 @@ from .sentences import detect
 from .similarity import Similarity
 from .suspicion import suspect, suspect_absence, suspect_headcount
 from .tokens import Declared
-from .work import Phase, Work
+from .work import Work
 
 _LOOKAHEAD, _AROUND = 4, 6  # clauses
 
@@ -39,13 +39,8 @@ class Reader:
         self.lexicon = Lexicon(domain)
         self.similarity = Similarity(self.lexicon)
 
-    def read(
-        self, draft: Draft, message: str, attachments: Sequence[Mapping[str, str]] = (), listening: bool = False
-    ) -> Understanding:
-        """Applies to the draft what is certain, and returns the rest as doubts.
-
-        While `listening` to the user talk to a person, a yes is meant for that person and confirms nothing.
-        """
+    def read(self, draft: Draft, message: str, attachments: Sequence[Mapping[str, str]] = ()) -> Understanding:
+        """Applies to the draft what is certain, and returns the rest as doubts. It confirms nothing."""
         text = normalize(message)
         found = self.tokenize(draft.state, text)
         question = draft.before.question
@@ -66,9 +61,8 @@ class Reader:
         _attach(work, attachments)
         house(work)
         suspect_headcount(work, clauses)
-        for phase, step in sorted(work.later, key=lambda it: it[0]):
-            if not (listening and phase == Phase.CONFIRM):
-                step()
+        for _, step in sorted(work.later, key=lambda it: it[0]):
+            step()
         suspect_absence(work, clauses)
         account(work, clauses, text)
         if not found.doubts and not draft.refused:

@@ -40,6 +40,7 @@ class Understanding:
     signs: dict[str, float] = field(default_factory=dict)  # that the message meant more than was read
     suspicion: float = 0  # how likely they make that
     text: Text = Text("", "")  # noqa: RUF009 - it is frozen
+    agrees: bool = False  # it is nothing but a yes, which the consent gate has read
     settled: bool = False  # it answered or waved away the question about a held change
 
     @property

@@ -60,8 +60,8 @@ def suspect_absence(work: Work, clauses: list[Clause]) -> None:
         return
     clause = next((it for it in clauses if pattern("grounds.not_coming").search(fold(it.typed)) and not it.asks), None)
     if clause and not any(it.values or it.has("wait", "keep") for it in clauses):
-        acted = task.acted is not None  # then this is already the question that undoing the action needs
-        option = Option(task.id, (do.Cancel(task.id, agreed=acted),))
+        acted = work.state.has_effect(task)  # then this is already the question that undoing the action needs
+        option = Option(task.id, (do.Cancel(task.id),))
         work.doubt("unread", clause, Question("cancel" if acted else "whether", task.id, options=(option,)))
 
 

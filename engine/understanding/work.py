@@ -25,9 +25,8 @@ class Phase(IntEnum):
     """The steps that depend on the rest of the message run at its end, in this order."""
 
     REMOVE = 1
-    CONFIRM = 2
-    CANCEL = 3
-    ASK = 4
+    CANCEL = 2
+    ASK = 3
 
 
 @dataclass(frozen=True)

@@ -15,6 +15,7 @@ intents:
     keywords: [订座]
     confirm: true
     action: book
+    handles: [amend, cancel]
     slots:
       date: {type: date, label: 日期, required: true}
       guests: {type: number, label: 人数, units: [人, 位], required: true%s}

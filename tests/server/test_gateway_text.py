@@ -103,3 +103,15 @@ def test_a_quote_does_not_undo_a_correction(serve, named, parts):
         messages.append(answer["choices"][0]["message"])
     (task,) = answer["gaikou"]["tasks"]
     assert task["slots"]["destination"] == "南京" and "二等座" in task["slots"].values()
+
+
+@pytest.mark.parametrize("named", [{}, {"user": "u1"}])
+def test_a_message_of_nothing_but_an_addition_changes_nothing_and_is_no_miss(http, named):
+    messages, turns = [], []
+    for content in ("订座，四位", "改成六位", *["[图片: /tmp/3.jpg]", "[Image]"] * 3, "还是原来的"):
+        messages.append({"role": "user", "content": content})
+        answer = http.post("/v1/chat/completions", json={"messages": messages, **named}).json()
+        messages.append(answer["choices"][0]["message"])
+        turns.append(answer["gaikou"])
+    assert all(it["events"] == [] and "人数6人" in it["reply"] for it in turns[2:-1])
+    assert turns[-1]["tasks"][0]["slots"] == {"guests": 4}

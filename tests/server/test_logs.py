@@ -4,7 +4,7 @@ import logging
 
 import pytest
 
-from gaikou.server.logs import log
+from gaikou.logs import log
 
 FORGED = "2026-03-04 10:00:00,000 ERROR forged"
 

@@ -87,7 +87,7 @@ def test_no_slot_changes_unless_a_command_names_it(texts):
 def test_undo_restores_exactly(texts):
     for before, after, turn in turns(texts):
         ops = [(it["op"], it.get("agreed")) for it in turn.trace.commands]
-        if after.undo and after.undo[-1].turn == after.turn and not {("undo", None), ("finish", True)} & set(ops):
+        if after.undo and after.undo[-1].turn > before.turn and not {("undo", None), ("finish", True)} & set(ops):
             draft = Draft(ENGINE.scene(NOW), after)
             draft.apply([do.Undo()])
             # Which task was looked at last is no part of a task.

@@ -5,12 +5,13 @@ import { button, element, exchange, state, why } from "./views.js";
 const $ = (id) => document.getElementById(id);
 const fill = (id, parts) => $(id).replaceChildren(...element("div", parts).childNodes);
 const randomId = () => crypto.getRandomValues(new Uint32Array(2)).reduce((id, it) => id + it.toString(36), "");
-const conversation = () => $("conversation").value;
-const route = (action) => `v1/conversations/${encodeURIComponent(conversation())}/${action}`;
+const conversation = () => opened;
+const route = (action, id = conversation()) => `v1/conversations/${encodeURIComponent(id)}/${action}`;
 
 const REFRESH = 2000; // milliseconds, to follow a conversation that goes on elsewhere
 
 let view = { entries: [], tasks: [], examples: [] };
+let opened = ""; // the conversation on show, whatever is being typed into its box
 let selected = null; // an entry's number, or null for the latest
 let unanswered = null; // a message that failed, which keeps its id when it is sent again
 let queue = Promise.resolve();
@@ -43,10 +44,9 @@ function attempt(work) {
   );
 }
 
-function settings() {
-  const now = $("now").value.trim() || undefined;
+function settings(now = $("now").value, context = $("context").value) {
   try {
-    return { now, context: $("context").value.trim() ? JSON.parse($("context").value) : undefined };
+    return { now: now.trim() || undefined, context: context.trim() ? JSON.parse(context) : undefined };
   } catch (error) {
     throw new Error(`The context is not JSON: ${error.message}`);
   }
@@ -65,8 +65,9 @@ function draw() {
   $("domain").textContent = view.label;
   $("download").disabled = !latest;
   fill("log", view.entries.map((entry) => exchange(entry, () => select(entry.number))));
-  const options = latest ? (view.entries.findLast((it) => it.kind !== "slots" || it.turn.reply)?.turn?.options ?? []) : view.examples;
-  fill("options", options.map((text) => button(text, () => send(text))));
+  const asking = view.entries.findLast((it) => it.kind !== "slots" || it.turn.reply)?.turn;
+  const buttons = asking?.buttons ?? (latest ? (asking?.options ?? []) : view.examples).map((title) => ({ title, payload: title }));
+  fill("options", buttons.map(({ title, payload }) => button(title, (event) => press(event, payload))));
   fill("state", state(view));
   $("handoff").hidden = !view.handoff_until;
   $("handoff").firstChild.textContent = `A person has it, until ${view.handoff_until?.slice(11, 16)} if the customer stays silent.`;
@@ -81,37 +82,50 @@ function select(number) {
   fill("why", why(entry));
 }
 
+// The second click of a double click may land on the next question's button, which is drawn in the same place.
+function press(event, payload) {
+  if (event.detail <= 1) send(payload);
+}
+
+// A message may wait behind a slow one. It goes where, and as whom, it was typed.
 function send(text) {
   const url = $("attachment").value.trim();
   if (!text.trim() && !url) return;
+  const [id, now, context] = [conversation(), $("now").value, $("context").value];
+  $("attachment").value = "";
   attempt(async () => {
-    const message = { text, message_id: unanswered?.text === text ? unanswered.message_id : randomId() };
+    const isRetry = unanswered?.text === text && unanswered.id === id;
+    const message = { text, message_id: isRetry ? unanswered.message_id : randomId() };
     try {
-      await call(route("messages"), { ...message, ...settings(), attachments: url ? [{ type: "image", url }] : [] });
+      await call(route("messages", id), { ...message, ...settings(now, context), attachments: url ? [{ type: "image", url }] : [] });
     } catch (error) {
-      unanswered = message;
-      $("text").value ||= text;
+      unanswered = { ...message, id };
+      if (id === conversation()) {
+        $("text").value ||= text;
+        $("attachment").value ||= url;
+      }
       throw error;
     }
-    $("attachment").value = "";
     unanswered = selected = null;
     await load();
   });
   $("text").focus();
 }
 
-async function download() {
+async function download(id) {
   // The server keeps no context, so the page adds its own.
-  const line = JSON.stringify({ ...(await call(route("case"))), context: settings().context });
+  const line = JSON.stringify({ ...(await call(route("case", id))), context: settings().context });
   const link = element("a");
   link.href = URL.createObjectURL(new Blob([`${line}\n`], { type: "application/jsonl" }));
-  link.download = `${conversation()}.jsonl`;
+  link.download = `${id}.jsonl`;
   link.click();
   URL.revokeObjectURL(link.href);
 }
 
 function open(id) {
-  $("conversation").value = id || `inspector-${randomId()}`;
+  opened = $("conversation").value = id || `inspector-${randomId()}`;
+  fill("options", []); // they belong to the conversation before
+  view = { ...view, label: null };
   history.replaceState(null, "", `#${new URLSearchParams({ conversation: conversation() })}`);
   unanswered = selected = null;
   attempt(load);
@@ -125,12 +139,15 @@ $("composer").addEventListener("submit", (event) => {
   $("text").value = "";
   send(text);
 });
-$("conversation").addEventListener("change", () => open(conversation().trim()));
+$("conversation").addEventListener("change", () => open($("conversation").value.trim()));
 $("new").addEventListener("click", () => open());
 $("token").addEventListener("change", () => attempt(load));
 $("toggle").addEventListener("click", () => showSettings($("settings").hidden));
-$("download").addEventListener("click", () => attempt(download));
-$("resume").addEventListener("click", () => attempt(() => call(route("resume"), settings()).then(load)));
+$("download").addEventListener("click", () => attempt(download.bind(null, conversation())));
+$("resume").addEventListener("click", () => {
+  const path = route("resume");
+  attempt(() => call(path, settings()).then(load));
+});
 addEventListener("hashchange", openLinked);
 setInterval(() => {
   const idle = document.hidden || !$("error").hidden || document.activeElement === $("conversation");

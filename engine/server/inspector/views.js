@@ -25,7 +25,7 @@ const muted = (text) => element("span.muted", text);
 
 function marked(entry, withKinds) {
   const trace = entry.turn?.trace;
-  if (!trace?.text) return [entry.text];
+  if (!trace?.text) return [entry.text?.replace(/ \[#[0-9a-f]{8}\]$/, "")]; // a button's tag
   const letters = [...trace.text]; // offsets count code points
   const parts = [];
   let at = 0;

@@ -1,0 +1,151 @@
+"""Keeps what each task was read back as, so that a yes is held to that and to nothing else."""
+
+import datetime as dt
+from typing import Literal
+
+from .. import limits
+from ..language.value_rules import pattern
+from ..reply.words import Words
+from ..state import commands as do
+from ..state.data import fingerprint
+from ..state.draft import Draft
+from ..state.model import ReadBack, State, Task, evolve
+from ..state.scene import Scene
+from ..understanding.result import Understanding
+from .report import Report
+
+Kind = Literal["confirm", "cancel"]
+
+_HARMLESS_TALK = {"greet", "repeat", "recap", "help", "thanks", "keep"}
+
+
+def is_current(scene: Scene, read_back: ReadBack) -> bool:
+    if read_back.time is None:
+        return False
+    return scene.now - dt.datetime.fromisoformat(read_back.time) <= dt.timedelta(minutes=limits.READ_BACK)
+
+
+def still_holds(scene: Scene, state: State, task: Task) -> bool:
+    """Whether the task would be read back as it was. The clock, the context or a check's data can change that."""
+    old = state.read_backs[task.id]
+    return old.terms is None or (old.terms, old.said) == (_terms(scene, task), _said(scene, state, task, old.kind))
+
+
+def withdrawn(state: State) -> State:
+    """The state with no read-back standing. Objections are remembered."""
+    return evolve(state, read_backs={at: evolve(it, time=None) for at, it in state.read_backs.items()})
+
+
+def objected_to(state: State) -> State:
+    """After a message that could not be read, which may have been an objection to the open read-back."""
+    asked = state.question and state.question.task
+    read_backs = {at: evolve(it, objected=True) if at == asked else it for at, it in state.read_backs.items()}
+    return evolve(state, read_backs=read_backs)
+
+
+def after_asking(scene: Scene, state: State, settles: bool = False) -> State:
+    """Notes that the open question has been put outside a turn. `settles` drops an objection to it."""
+    question = state.question
+    task = state.find(question.task) if question else None
+    if not question or not task or not (kind := _kind(scene, state, task)) or question.kind != kind:
+        return state
+    old = state.read_backs.get(task.id)
+    new = _new(scene, state, task, kind, objected=bool(old and old.objected and not settles))
+    # Whoever settles it has no context to give, so the terms stay as the last message left them.
+    new = evolve(new, terms=old.terms, said=old.said) if old and settles and old.kind == kind else new
+    return evolve(state, read_backs={**state.read_backs, task.id: new})
+
+
+def after_turn(draft: Draft, state: State, found: Understanding, report: Report) -> State:
+    """`state` has its next question. What rules say of a task that is read back anew is added to the report."""
+    notes = ((it.id, _after_turn(draft, state, it, found, report)) for it in state.live)
+    return evolve(state, read_backs={at: it for at, it in notes if it})
+
+
+def _after_turn(draft: Draft, state: State, task: Task, found: Understanding, report: Report) -> ReadBack | None:
+    scene, question = draft.scene, state.question
+    if not (kind := _kind(scene, state, task)):
+        return None
+    old = it if (it := state.read_backs.get(task.id)) and it.kind == kind else None
+    objects = _objects(draft, task, found)
+    objected = objects or bool(
+        old and old.objected and task.id not in draft.consent and not _settles(draft, task, found)
+    )
+    if not (question and (question.kind, question.task) == (kind, task.id)):
+        # Each change is said back, so a yes that names a task which is complete has heard all of it.
+        if draft.changed(task.id) and scene.complete(task):
+            return _new(scene, state, task, kind, objected)
+        return old and evolve(old, objected=objected, time=None if task.id in report.read_again else old.time)
+    new = _new(scene, state, task, kind, objected)
+    if old is None or old.terms not in (None, new.terms):
+        return new
+    new = evolve(new, restless=old.restless)
+    if old.said not in (None, new.said) or task.id in report.read_again or not is_current(scene, old):
+        report.said += [(task, it) for it in _sayings(scene, task, kind) if (task.id, it) not in _told(report)]
+        return new
+    is_brief = (objects or task.id in report.too_weak) and draft.before.question == question
+    return evolve(old, objected=True, brief=True) if is_brief and not found.faq else evolve(new, issued=old.issued)
+
+
+def _kind(scene: Scene, state: State, task: Task) -> Kind | None:
+    """What a yes about the task would be to."""
+    if not scene.intent(task).confirm:
+        return None
+    if state.question and (state.question.kind, state.question.task) == ("cancel", task.id):
+        return "cancel"
+    return "confirm" if task.status == "open" else None
+
+
+def _new(scene: Scene, state: State, task: Task, kind: Kind, objected: bool) -> ReadBack:
+    # A failed check is followed by an offer to try again, which reads nothing back.
+    time = scene.now.isoformat() if kind == "cancel" or scene.complete(task) else None
+    return ReadBack(kind, _terms(scene, task), _said(scene, state, task, kind), time, state.turn, state.turn, objected)
+
+
+def _terms(scene: Scene, task: Task) -> str:
+    return fingerprint((scene.values(task), task.notes))
+
+
+def _sayings(scene: Scene, task: Task, kind: Kind) -> list[str]:
+    """The templates of the rules that only inform, such as of a price, and that hold."""
+    rules = scene.intent(task).rules if kind == "confirm" else ()
+    return [it.say for it in rules if it.say and it.then is None and scene.holds(it.when, task)]
+
+
+def _said(scene: Scene, state: State, task: Task, kind: Kind) -> str:
+    return fingerprint([Words(scene, state).authored(it, task) for it in _sayings(scene, task, kind)])
+
+
+def _told(report: Report) -> list[tuple[int, str]]:
+    return [(task.id, template) for task, template in report.said]
+
+
+def _edited(draft: Draft, task: Task) -> bool:
+    before = draft.before.find(task.id)
+    return before is None or before.values != task.values
+
+
+def _settles(draft: Draft, task: Task, found: Understanding) -> bool:
+    """A change settles an objection, and so does 不改了. A no to the bot's guess at it does not."""
+    return _edited(draft, task) or ("keep" in found.talk and not found.settled)
+
+
+def _objects(draft: Draft, task: Task, found: Understanding) -> bool:
+    """Whether the message leaves something between the customer and a yes. It does unless it is known not to."""
+    asked = draft.before.question
+    if found.agrees or not found.text.typed:
+        return False
+    was_read_back = asked is not None and asked.task == task.id and asked.kind in ("confirm", "cancel")
+    if (was_read_back or draft.concerns(task.id)) and pattern("consent.not_yet").search(found.text.folded):
+        return True
+    # A change that the bot asks about (哪一个) is an objection only once the customer has left that question open.
+    if asked and asked.kind.startswith("which") and any(it.task == task.id for it in asked.options):
+        return not found.settled and not _edited(draft, task)
+    if not was_read_back:
+        return False
+    if draft.refused or found.doubts:
+        return bool(draft.refused) or not all(it.reason.startswith("which") for it in found.doubts)
+    if _edited(draft, task):
+        return False
+    elsewhere = any(isinstance(it, do.Open | do.Edit | do.Cancel) and it.task != task.id for it in draft.commands)
+    return not (elsewhere or found.faq or found.talk) or not _HARMLESS_TALK.issuperset(found.talk)

@@ -1,0 +1,40 @@
+"""Words what was not carried out, or is not known to have been."""
+
+from collections.abc import Iterator
+
+from ..policy.report import Report
+from ..state.model import Question, State
+from .words import Words, phrase
+
+
+def setbacks(words: Words, report: Report, question: Question | None) -> Iterator[str]:
+    state = words.state
+    turned_down = dict(report.unhandled)
+    for task_id, kind in turned_down.items():
+        key = "unhandled_unsettled" if task_id in state.attempts else "unhandled"
+        yield phrase(key, task=words.name(state.task(task_id)), cancel=kind == "cancel")
+    for task_id in dict.fromkeys(report.unknown):
+        if task_id in state.attempts and task_id not in turned_down and not _tells_of(state, question, task_id):
+            yield phrase("unsettled", task=words.name(state.task(task_id)), kind=state.attempts[task_id].kind)
+    if report.failed:
+        yield _failure(words, report.failed)
+    if report.undecided:
+        yield phrase("undecided")
+    if report.left_to_person and not report.handed_off:
+        yield phrase("needs_person")
+    if question and question.task in report.read_again and question.task not in state.attempts:
+        yield phrase("read_again")
+
+
+def _tells_of(state: State, question: Question | None, task_id: int) -> bool:
+    """Whether the question itself says that the task's call is unsettled."""
+    if question is None or question.task != task_id:
+        return False
+    return question.kind == "cancel" or (question.kind == "confirm" and state.is_as_sent(state.task(task_id)))
+
+
+def _failure(words: Words, task_ids: list[int]) -> str:
+    """An action with no `confirm` is taken for a lookup, and yet may have done something. So may an unsettled one."""
+    tasks = [words.state.task(it) for it in task_ids]
+    is_certain = all(words.scene.intent(it).confirm and it.id not in words.state.attempts for it in tasks)
+    return words.authored(words.scene.domain.replies.failed) or phrase("failed" if is_certain else "no_result")
