@@ -16,7 +16,8 @@ def unread(scene: Scene, state: State, text: str, tag: str | None, silent: bool)
         reply = None if silent else phrase("message_too_long", limit=limits.MESSAGE_LENGTH)
         return objected_to(state), Turn(reply=reply, **outcome.too_long(scene, state))
     if not text.strip():  # such as a voice message that a gateway did not pass on; it is no misunderstanding
-        return objected_to(state), _asking_again(scene, state, "nothing_to_read", silent)
+        state = objected_to(state)
+        return state, _asking_again(scene, state, "nothing_to_read", silent)
     if tag is not None and tag != question_tag(state):
         return state, _asking_again(scene, state, "stale_button", silent)
     return None

@@ -112,7 +112,7 @@ def test_a_turn_is_json_and_traces_its_calls(bot):
     bot.action("seats")(lambda call: {"table": 7})
     turn = handle(bot, "订座，明天四位")
     line = json.loads(json.dumps(turn.to_dict()))
-    assert line.keys() == {"reply", "route", "rewrite", "tasks", "options", "events", "summary"}
+    assert line.keys() == {"reply", "route", "rewrite", "tasks", "options", "buttons", "events", "summary"}
     assert line["tasks"] == [{"intent": "book", "status": "open", "slots": {"date": "2026-03-04", "guests": 4}}]
     assert turn.trace.calls == [{"name": "seats", "kind": "check", "result": {"table": 7}}]
 
@@ -206,13 +206,14 @@ def test_callers_that_give_up_waiting_neither_block_nor_let_others_overtake(bot)
     assert [guests(turn) for turn in asyncio.run(main())] == [4, 5]
 
 
-def test_a_turn_that_is_cancelled_leaves_no_mark_and_its_retry_has_the_same_key(bot):
+def test_the_retry_of_a_turn_that_was_cancelled_has_the_same_key(bot):
     keys = []
 
     @bot.action("book")
     async def book(call):
         keys.append(call.idempotency_key)
         await asyncio.sleep(60 if len(keys) == 1 else 0)
+        return {"number": "B1"}
 
     handle(bot, "订座，四位")
     with pytest.raises(TimeoutError):
@@ -265,6 +266,7 @@ def test_neither_the_user_nor_an_action_can_change_the_context(bot):
 def test_the_context_lasts_for_one_message(bot):
     bot.action("book")(lambda call: {"number": len(call.context)})
     handle(bot, "订座，四位", context={"name": "甲"})
+    handle(bot, "确认")  # as the customer is no longer signed in, it is read back again
     assert handle(bot, "确认").reply == "||0"
 
 
@@ -283,12 +285,12 @@ def test_the_users_text_is_never_a_template(bot, text, refuses):
 
 
 def test_a_message_that_is_too_long_leaves_the_state_untouched(bot):
-    bot.action("book")(lambda call: None)
+    bot.action("book")(lambda call: {"number": "B1"})
     before = handle(bot, "订座，四位")
     turn = handle(bot, "改成六位".ljust(4001, "。"))
     assert (turn.tasks, turn.route) == (before.tasks, "clarify") and "4000" in turn.reply
     assert turn.events == [{"type": "message_too_long", "limit": 4000}]
-    assert handle(bot, "确认").tasks[0]["status"] == "done"
+    assert handle(bot, "嗯").tasks == before.tasks  # what was not read may have been an objection
     assert guests(handle(bot, "改成六位".ljust(4000, "。"))) == 6
 
 

@@ -12,7 +12,7 @@ from types import SimpleNamespace
 import pytest
 from servers import free_port
 
-from gaikou import Bot, DomainError
+from gaikou import Bot, DomainError, webhooks
 from gaikou.domain import domain_warnings, load_domain
 
 NOW = "2026-03-03T10:00+08:00"
@@ -33,6 +33,7 @@ class Handler(BaseHTTPRequestHandler):
         status, answer = self.server.answers[self.path]
         with suppress(ConnectionError):
             self.send_response(status)
+            self.send_header("Content-Type", self.server.content_type)
             self.send_header("Set-Cookie", "session=1")
             self.send_header("Location", "/elsewhere")
             self.end_headers()
@@ -47,7 +48,7 @@ class Handler(BaseHTTPRequestHandler):
 @pytest.fixture
 def back_end(monkeypatch):
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
-        server.requests, server.closing = [], threading.Event()
+        server.requests, server.closing, server.content_type = [], threading.Event(), "application/json"
         server.answers = {"/orders": (200, ORDER), "/requests": (200, {"ticket": "R7"})}
         monkeypatch.setenv("SHOP_URL", f"http://127.0.0.1:{server.server_port}")
         monkeypatch.setenv("SHOP_TOKEN", "hunter2\n")
@@ -79,7 +80,7 @@ def say(back_end, folder):
 def test_a_refund_is_checked_filed_and_amended(say, back_end):
     assert "受理号R7" in say("AB12345678退货，不喜欢，明天下午三点取件 / 确认").reply
     say("取件改到后天 / 确认")
-    check, create, amend = back_end.requests
+    check, _, create, _, amend = back_end.requests  # the order is looked up again at each yes
     assert (check.path, check.body["kind"], check.body["slot"]) == ("/orders", "check", "order_id")
     assert create.body == {
         "name": "submit",
@@ -111,6 +112,10 @@ def test_it_can_refuse_and_offer(say, back_end):
     [
         ((500, {}), "status 500"),
         ((307, {}), "status 307"),
+        ((404, {}), "status 404"),
+        ((409, {}), "status 409"),
+        ((200, {"code": 500, "msg": "库存不足"}), "reports an error"),
+        ((204, b""), "lacks what"),
         ((200, "trickle"), "within 1 s"),
         ((200, b"<html>"), "cannot be read as JSON"),
         ((200, {"$refuse": "不行。"}), "`$refuse` is not known"),
@@ -124,11 +129,35 @@ def test_after_a_failure_the_task_stays_open_and_the_retry_has_the_same_key(say,
     back_end.answers["/requests"] = answer
     turn = say("AB12345678退货，不喜欢 / 确认")
     assert ([it["type"] for it in turn.events], turn.tasks[0]["status"]) == (["failed"], "open")
-    assert "还没有办成" in turn.reply and cause in caplog.text and "hunter2" not in caplog.text
-    back_end.answers["/requests"] = (204, b"")
+    outcome = "not_done" if cause in ("status 404", "that it failed") else "unknown"
+    assert turn.events[0]["outcome"] == outcome and ("没有办成" in turn.reply) == (outcome == "not_done")
+    assert cause in caplog.text and "hunter2" not in caplog.text
+    back_end.answers["/requests"] = (200, {"ticket": "R7"})
     assert say("确认").tasks[0]["status"] == "done"
-    assert [it.path for it in back_end.requests] == ["/orders", "/requests", "/requests"]
-    assert len({it.headers["Idempotency-Key"] for it in back_end.requests[1:]}) == 1
+    first, again = (it.headers["Idempotency-Key"] for it in back_end.requests if it.path == "/requests")
+    assert first == again
+
+
+@pytest.mark.parametrize(("charset", "encoding"), [("GBK", "gbk"), ("utf-8", "utf-8-sig"), ("", "utf-8-sig")])
+def test_an_answer_is_read_by_its_charset(say, back_end, charset, encoding):
+    back_end.content_type = "application/json" + (charset and f"; charset={charset}")
+    back_end.answers["/orders"] = (200, json.dumps(ORDER).encode())
+    back_end.answers["/requests"] = (200, '{"ticket": "退7"}'.encode(encoding))
+    assert "受理号退7" in say("AB12345678退货，不喜欢 / 确认").reply
+
+
+def test_loopback_is_never_proxied(back_end, folder, monkeypatch):
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as proxy:
+        proxy.requests, proxy.answers = [], {}
+        threading.Thread(target=proxy.serve_forever, args=[0.01], daemon=True).start()
+        for name in ("http_proxy", "all_proxy", "HTTP_PROXY"):
+            monkeypatch.setenv(name, f"http://127.0.0.1:{proxy.server_port}")
+        for name in ("no_proxy", "NO_PROXY"):
+            monkeypatch.delenv(name, raising=False)
+        webhooks._client.cache_clear()  # a client reads the environment when it is made
+        Bot.load(folder).handle("user", "AB12345678退货")
+        proxy.shutdown()
+    assert (len(back_end.requests), proxy.requests) == (1, [])
 
 
 def test_empty_signals_and_an_unreadable_date_do_not_undo_a_success(say, back_end, caplog):

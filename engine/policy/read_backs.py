@@ -16,7 +16,7 @@ from .report import Report
 
 Kind = Literal["confirm", "cancel"]
 
-_HARMLESS_TALK = {"greet", "repeat", "recap", "help", "thanks", "keep"}
+_HARMLESS_TALK = {"greet", "repeat", "recap", "help", "thanks", "keep", "human"}
 
 
 def is_current(scene: Scene, read_back: ReadBack) -> bool:
@@ -67,7 +67,7 @@ def _after_turn(draft: Draft, state: State, task: Task, found: Understanding, re
     if not (kind := _kind(scene, state, task)):
         return None
     old = it if (it := state.read_backs.get(task.id)) and it.kind == kind else None
-    objects = _objects(draft, task, found)
+    objects = _objects(draft, task, kind, found)
     objected = objects or bool(
         old and old.objected and task.id not in draft.consent and not _settles(draft, task, found)
     )
@@ -130,13 +130,14 @@ def _settles(draft: Draft, task: Task, found: Understanding) -> bool:
     return _edited(draft, task) or ("keep" in found.talk and not found.settled)
 
 
-def _objects(draft: Draft, task: Task, found: Understanding) -> bool:
+def _objects(draft: Draft, task: Task, kind: Kind, found: Understanding) -> bool:
     """Whether the message leaves something between the customer and a yes. It does unless it is known not to."""
     asked = draft.before.question
     if found.agrees or not found.text.typed:
         return False
-    was_read_back = asked is not None and asked.task == task.id and asked.kind in ("confirm", "cancel")
-    if (was_read_back or draft.concerns(task.id)) and pattern("consent.not_yet").search(found.text.folded):
+    was_read_back = asked is not None and (asked.task, asked.kind) == (task.id, kind)
+    is_about_it = was_read_back or (kind == "confirm" and draft.concerns(task.id))
+    if is_about_it and pattern("consent.not_yet").search(found.text.folded):
         return True
     # A change that the bot asks about (哪一个) is an objection only once the customer has left that question open.
     if asked and asked.kind.startswith("which") and any(it.task == task.id for it in asked.options):

@@ -36,9 +36,10 @@ def word_question(words: Words, question: Question, spoken_of: int | None) -> As
 
 
 def _for_consent(words: Words, task: Task, kind: str) -> Asked:
-    """Its buttons name the task beside others, so that a second click cannot pass for a yes to the next."""
+    """Its buttons name the task beside other open ones, so that a second click cannot pass for a yes to the next."""
     read_back, attempt = words.state.read_backs.get(task.id), words.state.attempts.get(task.id)
-    label, details, name = words.scene.intent(task).label, words.details(task), words.name_if_needed(task)
+    label, details = words.scene.intent(task).label, words.details(task)
+    name = words.name(task) if any(it.id != task.id for it in words.state.unfinished) else ""
     if kind == "cancel":
         key = "cancel" if attempt is None else "cancel_again" if attempt.kind == "cancel" else "cancel_unsettled"
         options = [phrase("button_cancel", task=name), phrase("button_keep")]

@@ -105,7 +105,7 @@ class Rebuilder:
 
     def _heard(self, state: State) -> State:
         """A yes must not act on a read-back that the user was not given."""
-        return evolve(state, question=None) if self._misread else state
+        return evolve(withdrawn(state), question=None) if self._misread else state
 
     def _concerns_lost(self, turn: Turn) -> bool:
         """A bare 好的 counts too, as the reply to it would pass for a confirmation."""
@@ -146,19 +146,21 @@ class Rebuilder:
 
     def _as_told(self, state: State, told: Told) -> State:
         """The next message answers the reply in the history, where that is not the one that the bot would give now."""
-        words, self._misread = Words(self._scene, state), False
+        words, was_misread, self._misread = Words(self._scene, state), self._misread, False
         if not told:
             return state
-        self._holding = self._holding + 1 if told.holds(phrase("holding")) else 0
+        self._holding = self._holding + 1 if told.ends_with(phrase("holding")) else 0
         if self._holding >= _HOLDING_LINES:
             return evolve(state, handed_off=None)
         if self._holding or told.hands_off(words):
             return evolve(state, handed_off=self._scene.now.isoformat(), question=None)
         state = evolve(state, handed_off=None)
         if told.asks(words):
+            # A short request to confirm lists no values, so it mends no read-back.
+            self._misread = was_misread and any(it.brief for it in state.read_backs.values())
             return state
         self._misread = state.question is not None and state.question.kind in ("confirm", "cancel")
-        return withdrawn(state) if self._misread else self._engine.note_reply(state, self._scene, told.reply)
+        return state if self._misread else self._engine.note_reply(state, self._scene, told.reply)
 
     def _has_effect(self, call: ActionCall) -> bool:
         return call.kind not in ("check", "handoff") and self._scene.domain.intents[call.intent].confirm

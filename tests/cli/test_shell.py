@@ -130,7 +130,7 @@ def test_a_saved_conversation_replays_to_the_same_states(shell, gaikou):
     assert case["turns"][-1] == {
         "user": "好的",
         "resume": True,
-        "results": {"book": {"code": "B7"}},
+        "results": {"seats": {}, "book": {"code": "B7"}},
         "state": [{"intent": "book", "slots": slots, "status": "done"}],
     }
     replayed = [json.loads(line)["tasks"] for line in gaikou("replay", ".", "cases.jsonl").out.splitlines()]

@@ -52,7 +52,7 @@ def test_a_defect_needs_a_photo(say):
     assert say("AB11111111要退货", "开线了", "确认").reply.endswith("请发一张能看清问题的照片。")
     say("", attachments=[PHOTO])
     turn = say("确认")
-    assert "259元" in turn.reply and calls(turn) == [("submit", "create")]
+    assert "259元" in turn.reply and calls(turn) == [("lookup_order", "check"), ("submit", "create")]
     assert turn.tasks[0]["slots"] == {"order_id": "AB11111111", "reason": "质量问题", "photo": PHOTO}
 
 

@@ -171,14 +171,14 @@ def test_a_value_out_of_bounds_is_explained_as_the_rules_would(chat, model):
 
 @pytest.mark.parametrize(
     ("verdict", "route", "start"),
-    [("none", "llm", "好的。"), ("other", "llm", "抱歉，这个问题"), ("unsure", "clarify", "您是要把")],
+    [("none", "llm", "火车票还没有提交"), ("other", "llm", "抱歉，这个问题"), ("unsure", "clarify", "您是要把")],
 )
 def test_verdicts_without_a_change(chat, model, verdict, route, start):
     model.script = [commands(f"<{verdict}/>")]
     turn = chat(opening=TRAIN, jobs={"summarize": None})("那得穿厚点了")
     assert (turn.route, turn.tasks[0]["slots"], len(model.requests)) == (route, BOOKED, 1)
     assert turn.reply.startswith(start)
-    assert turn.reply.endswith("确认吗？") == (route == "llm")
+    assert ("请回复“确认”" in turn.reply) == (route == "llm")
 
 
 def test_a_yes_beside_a_models_change_confirms_nothing(chat, model):

@@ -5,11 +5,11 @@ from types import SimpleNamespace
 
 import pytest
 
-from gaikou import Excluded, NoPreference, Offer, Range, Refusal
+from gaikou import Excluded, NoPreference, NotDone, Offer, Range, Refusal
 
 BOOKING = {"date": "2026-03-04", "guests": 4}
 TYPED = {"date": dt.date(2026, 3, 4), "guests": 4}
-DOWN = ConnectionError("db-7 is down")
+DOWN = NotDone("db-7 is down")
 FAILED = "replies: {failed: 系统繁忙。}"
 
 

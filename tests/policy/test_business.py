@@ -7,7 +7,7 @@ import pytest
 BOOKING = {"date": "2026-03-04", "guests": 4}
 TOO_MANY = "rules: [{when: guests > 8, say: 接待不了。, then: cancel}]"
 TOO_BIG = "rules: [{when: big, say: 接待不了。, then: cancel}]"
-EVENING = "2026-03-03T20:00+08:00"
+JUST_BEFORE, EVENING = "2026-03-03T18:55+08:00", "2026-03-03T19:05+08:00"
 
 
 def size(call):
@@ -77,10 +77,10 @@ def test_a_failed_check_is_no_way_round_a_rule_on_its_data(tables):
 
 def test_a_rule_that_has_come_true_by_the_yes_stops_the_action(tables):
     chat = tables("rules: [{when: now.hour > 18, then: cancel}]")
-    chat.say("订座，明天四位")
+    chat.say("订座，明天四位", now=JUST_BEFORE)
     chat.say("确认", now=EVENING)
     assert (chat.tasks, chat.calls) == ([("cancelled", BOOKING)], [])
-    chat.say("撤回", now="2026-03-04T09:00+08:00")
+    chat.say("撤回", now="2026-03-04T00:30+08:00")
     assert chat.tasks == [("open", BOOKING)]
 
 
@@ -95,7 +95,7 @@ def test_after_the_action_ran_a_cancel_rule_stops_only_the_change(tables, rule):
 
 def test_a_silent_rule_that_stops_an_amendment_at_the_yes_calls_nothing(tables):
     chat = tables("rules: [{when: now.hour > 18, then: cancel}]", check="size").on("size", size)
-    chat.say("订座，明天四位", "确认", "改成六位")
+    chat.say("订座，明天四位", "确认", "改成六位", now=JUST_BEFORE)
     chat.say("确认", now=EVENING)
     assert (chat.tasks, chat.kinds) == ([("done", BOOKING)], ["create"])
 
@@ -117,7 +117,7 @@ def test_a_rule_hands_off_once(tables):
 
 def test_a_rule_that_hands_off_at_the_yes_leaves_the_task_to_the_person(tables):
     chat = tables("rules: [{when: now.hour > 18, then: handoff}]")
-    chat.say("订座，明天四位")
+    chat.say("订座，明天四位", now=JUST_BEFORE)
     chat.say("确认", now=EVENING)
     assert (chat.tasks, chat.events, chat.calls) == ([("open", BOOKING)], ["handoff"], [])
 

@@ -59,7 +59,7 @@ def test_the_old_value_stays_when_the_refusal_comes_a_turn_late(checked):
 
 
 def test_a_check_can_refuse_another_slot(checked):
-    checked.on("seats", Refusal("靠窗坐不下。", slot="area"), None)
+    checked.on("seats", Refusal("靠窗坐不下。", slot="area"), seats)
     turn = checked.say("订座，明天四位，靠窗")
     assert "靠窗坐不下。" in turn.reply and turn.options == ["靠窗", "露台", "包间"]
     checked.say("包间", "确认")
@@ -115,6 +115,7 @@ def refund(chat):
             label: 退货
             confirm: true
             action: refund
+            handles: cancel
             slots:
               reason: {type: choice, label: 原因, required: true, values: [质量问题, 不喜欢]}
               photo: {type: attachment, label: 照片, required: true, when: reason == '质量问题', ask: 请拍照。}

@@ -67,7 +67,7 @@ def test_with_an_intent_its_task_opens_and_another_key_opens_another(host):
         {"": "refund", "order_id": A}, {"": "refund", "order_id": B}, {"": "refund", "order_id": A, "reason": "不喜欢"}
     )
     assert [it["slots"] for it in turn.tasks] == [{"order_id": A, "reason": "不喜欢"}, {"order_id": B}]
-    assert (turn.options, turn.events) == (["确认", "修改"], [])
+    assert (turn.options, turn.events) == (["确认AB11111111的退货退款", "修改"], [])
     assert host("确认").tasks[0]["status"] == "done"
 
 

@@ -62,7 +62,7 @@ def test_it_shows_what_was_read_what_changed_and_why(http, visit):
     with page.expect_download() as download:
         page.get_by_role("button", name="Download").click()
     turns = json.loads(download.value.path().read_text("utf-8"))["turns"]
-    assert (turns[-1]["results"], turns[-1]["state"][0]["status"]) == ({"book": {"code": "B1"}}, "done")
+    assert (turns[-1]["results"], turns[-1]["state"][0]["status"]) == ({"seats": {}, "book": {"code": "B1"}}, "done")
     page.get_by_role("button", name="New").click()
     expect(page.locator("article")).to_have_count(0)
 

@@ -3,7 +3,7 @@
 import openai
 import pytest
 
-from gaikou import Bot, Offer, Refusal
+from gaikou import Bot, NotDone, Offer, Refusal
 
 
 def client_of(http, key="none"):
@@ -48,7 +48,7 @@ def test_the_model_is_the_domain_and_the_key_is_the_token(serve):
 @pytest.mark.parametrize("named", [{"user": "u1"}, {"user": "other", "extra_headers": {"X-Conversation-Id": "u1"}}])
 def test_a_named_conversation_is_stored(http, named):
     client = client_of(http)
-    ask(client, "订座，四位", **named)
+    ask(client, "订座，四位", metadata={"customer_id": "C1"}, **named)
     answer = ask(client, "确认", metadata={"customer_id": "C1"}, **named)
     assert (answer.choices[0].message.content, answer.choices[0].finish_reason) == ("订好了B1。", "stop")
     assert (answer.usage.total_tokens, dict(http.bot.calls[0].context)) == (1, {"customer_id": "C1"})
@@ -126,7 +126,7 @@ def test_what_ran_earlier_in_the_history_does_not_run_again(trusting):
     ]
 
 
-@pytest.mark.parametrize("error", [OSError(), Refusal("客满了。"), Refusal("坐不下。", "guests")], ids=repr)
+@pytest.mark.parametrize("error", [NotDone(), Refusal("客满了。"), Refusal("坐不下。", "guests")], ids=repr)
 def test_an_action_that_did_not_go_through_is_not_taken_as_done(trusting, error):
     kinds = []
 
@@ -135,6 +135,7 @@ def test_an_action_that_did_not_go_through_is_not_taken_as_done(trusting, error)
         kinds.append(call.kind)
         if len(kinds) == 1:
             raise error
+        return {"code": "B1"}
 
     Gateway(trusting).say("订座，四位 / 确认 / 人数改成两位 / 确认")
     assert kinds == ["create", "create"]
@@ -194,10 +195,56 @@ def test_a_bundled_bot_can_amend_and_cancel(serve):
 def test_a_handoff_holds_until_the_history_has_another_reply(serve, restaurant):
     http = serve(restaurant(("resume_after: 30", "action: complain")))
     chat = Gateway(http)
-    assert chat.say("订座 / 转人工 / 在吗 / 四位") == ""
+    assert "返回机器人" in chat.say("订座 / 转人工 / 在吗 / 四位")
     assert [it.kind for it in http.bot.calls] == ["handoff"]
     chat.messages.append({"role": "assistant", "content": "人工服务已结束。"})
     assert "人数4人" in chat.say("你好")
+
+
+@pytest.mark.parametrize("named", [{}, {"user": "u1"}])
+def test_the_customer_can_end_a_handoff(http, named):
+    messages = []
+    for text in ("订座", "转人工", "四位", "返回机器人"):
+        messages.append({"role": "user", "content": text})
+        messages.append(
+            http.post("/v1/chat/completions", json={"messages": messages, **named}).json()["choices"][0]["message"]
+        )
+    assert "返回机器人" in messages[-3]["content"] and "人数4人" in messages[-1]["content"]
+
+
+def test_with_no_id_a_handoff_ends_after_three_holding_lines(http):
+    chat = Gateway(http)
+    assert "返回机器人" in chat.say("订座 / 转人工 / 在吗 / 四位 / 在吗")
+    assert "人数4人" in chat.say("在吗")
+
+
+@pytest.mark.parametrize("follows", ["确认", "好的", "改成两位 / 确认", "订座不要了 / 确认"])
+def test_with_no_id_a_call_whose_outcome_is_unknown_is_never_made_again(trusting, follows):
+    calls = []
+
+    @trusting.bot.action("book")
+    def book(call):
+        calls.append(call)
+        raise TimeoutError
+
+    chat = Gateway(trusting)
+    assert "不能确定" in chat.say("订座，四位 / 确认")
+    assert "已取消" not in chat.say(follows) and len(calls) == 1
+
+
+def test_a_short_request_to_confirm_does_not_mend_a_read_back_that_differed(trusting):
+    chat = Gateway(trusting)
+    chat.say("订座，四位 / 嗯，太贵了")
+    chat.messages[2]["content"] = chat.messages[2]["content"].replace("4人", "5人")
+    assert "请核对" in chat.say("确认") and trusting.bot.calls == []
+
+
+def test_a_clients_own_retry_of_a_yes_does_not_confirm_the_next_task(serve):
+    client = client_of(serve(Bot.load("travel")))
+    ask(client, "订后天杭州到上海的高铁，再订上海的酒店住两晚", user="u")
+    ask(client, "确认", user="u")
+    answer = ask(client, "确认", user="u", extra_headers={"x-stainless-retry-count": "1"})
+    assert sorted(it["status"] for it in answer.gaikou["tasks"]) == ["done", "open"]
 
 
 def test_usage_is_that_of_the_bots_own_model(serve, restaurant, model):

@@ -22,6 +22,7 @@ def book(call):
         print(call.conversation_id, call.idempotency_key, file=file)
     while pathlib.Path(f"hold-{call.conversation_id}").exists():
         time.sleep(0.02)
+    return {"code": "B1"}
 """
 
 

@@ -13,6 +13,8 @@ import pytest
 from servers import free_port
 
 from gaikou import GaikouError, StoreError, limits
+from gaikou.state import codec
+from gaikou.state.model import State
 from gaikou.stores.base import Ticket, Write
 from gaikou.stores.transcripts import messages_in, stored_transcripts
 
@@ -132,18 +134,13 @@ def test_an_action_that_overruns_its_limit_has_failed(restaurant, send, caplog):
 
 
 @every_store
-def test_expiry_counts_from_the_last_message(restaurant, address):
-    bot = restaurant(store=address, expire_after=30)
-    bot.handle("user", "订座，四位", now=at(0), message_id="first")
-    assert [len(bot.handle("user", "你好", now=at(it)).tasks) for it in (20, 40, 80)] == [1, 1, 0]
-    assert [it["text"] for it in bot.export("user")["transcript"]] == ["你好"]
-
-
-@every_store
-def test_the_real_clock_does_not_expire_a_conversation_on_a_fixed_one(restaurant, address):
-    bot = restaurant(store=address, expire_after=30)
-    bot.handle("user", "订座，四位", now="2020-01-01T10:00")
-    assert len(bot.resume("user").tasks) == 1
+@pytest.mark.parametrize("expire_after", [None, 30])
+@pytest.mark.parametrize("now", ["2027-03-04T10:00", "2020-01-01T10:00", None])
+def test_a_callers_clock_erases_nothing(restaurant, address, expire_after, now):
+    bot = restaurant(store=address, expire_after=expire_after)
+    before = [bot.handle("user", it, now=at(0)) for it in ("订座，四位", "确认")][-1]
+    assert bot.handle("user", "你好", now=now).tasks == before.tasks
+    assert len(bot.export("user")["transcript"]) == 3
 
 
 @every_store
@@ -153,7 +150,7 @@ def test_export_and_delete(restaurant, address):
     bot.note_reply("user", "好的", now=at(1))
     exported = bot.export("user")
     assert exported == asyncio.run(bot.aexport("user")) == json.loads(json.dumps(exported))
-    assert (exported["rewrite"], exported["state"]["version"]) == ("订座：人数4人", 1)
+    assert (exported["rewrite"], exported["state"]["version"]) == ("订座：人数4人", 2)
     assert [(it["number"], it["kind"], it["text"]) for it in exported["transcript"]] == [
         (1, "message", "订座，四位"),
         (2, "reply", "好的"),
@@ -213,7 +210,14 @@ def test_a_worker_that_is_forked_after_a_turn_has_a_store_too(restaurant, addres
 @sqlite_only
 @pytest.mark.parametrize(
     ("state", "cause"),
-    [(b'{"version": 2}', "format 2"), (b"{", "not a JSON object"), (b'{"version": 1, "turn": "x"}', "`turn`")],
+    [
+        (b'{"version": 3}', "format 3"),
+        (b"{", "not a JSON object"),
+        (b"", "not a JSON object"),
+        (b'{"version":1}', "no `turn`"),
+        (b'{"version":2,"turn":1}', "no `started`"),
+        (codec.dumps(State()).replace('"turn":0', '"turn":"x"').encode(), "at `turn`"),
+    ],
 )
 def test_what_cannot_be_read_is_an_error_and_is_kept_until_deleted(restaurant, address, tmp_path, state, cause):
     bot = restaurant(store=address)

@@ -21,7 +21,7 @@ def opened(address):
     stores = []
 
     def open_one(**options):
-        stores.append(open_store(address, **options))
+        stores.append(open_store(address, prefix="", **options))
         return stores[-1]
 
     yield open_one

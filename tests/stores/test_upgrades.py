@@ -38,10 +38,15 @@ def holds(new, old):
 
 
 @pytest.mark.parametrize("address", ["sqlite", "redis"], indirect=True)
-def test_version_1_opens_whole_and_goes_on(address):
+def test_version_1_opens_whole_and_goes_on(address, tmp_path):
     restore(address)
-    bot, calls = Bot.load(VERSION_1 / "domain.yaml", store=address), []
+    upgraded = (
+        (VERSION_1 / "domain.yaml").read_text("utf-8").replace("action: book", "action: book\n    handles: amend")
+    )
+    (tmp_path / "domain.yaml").write_text(upgraded, encoding="utf-8")
+    bot, calls = Bot.load(tmp_path, store=address), []
     bot.action("book")(calls.append)
+    bot.action("seats")(lambda call: {"table": 7})
     exported = json.loads((VERSION_1 / "export.json").read_text("utf-8"))
     assert holds(bot.export("user"), {key: exported[key] for key in ("tasks", "state", "transcript")})
     assert bot.handle("user", "", now=NOW, message_id="yes").reply == "订好了，3月5日见。"
