@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from time import monotonic
 
 from .. import background
@@ -13,7 +13,7 @@ from .settings import JOBS, LLM, Model, model_for
 
 log = logging.getLogger("gaikou")
 
-FAILURES_TO_PAUSE = 3
+CONVERSATIONS_TO_PAUSE = 3
 PAUSE = 30  # seconds
 _FIRST_WAIT = 0.2  # seconds before the first retry; each further one waits twice as long
 _KEPT_BACK = 0.02  # the share of the timeout that is left for finishing the turn
@@ -23,20 +23,24 @@ _KEPT_BACK = 0.02  # the share of the timeout that is left for finishing the tur
 class _Health:
     """Of one model. Only the calls' own loop touches it, so it needs no lock."""
 
-    failures: int = 0
+    failed: set[str] = field(default_factory=set)  # the conversations that it has failed since it last answered
     paused_until: float = 0
 
-    def admits(self) -> bool:
-        """After a pause one call tries the model, while the others go on without it."""
-        if self.failures < FAILURES_TO_PAUSE:
+    def admits(self, conversation: str) -> bool:
+        """After a pause one new conversation tries the model, while the others go on without it."""
+        if len(self.failed) < CONVERSATIONS_TO_PAUSE:
             return True
         if monotonic() < self.paused_until:
             return False
-        self.paused_until = monotonic() + PAUSE
+        if conversation not in self.failed:
+            self.paused_until = monotonic() + PAUSE
         return True
 
-    def fail(self) -> None:
-        self.failures, self.paused_until = self.failures + 1, monotonic() + PAUSE
+    def fail(self, conversation: str) -> None:
+        """Each conversation counts once, as its own words may be what the model fails on."""
+        if conversation not in self.failed:
+            self.failed.add(conversation)
+            self.paused_until = monotonic() + PAUSE
 
 
 class Client:
@@ -44,7 +48,9 @@ class Client:
         self.llm = llm
         self._models = {job: model for job in JOBS if (model := model_for(llm, job))}
         self._health = {_endpoint(model): _Health() for model in self._models.values()}
-        self._log = CallLog(llm.log) if llm.log and self._models else None
+        self._log = CallLog(llm.log) if llm.log else None
+        if self._log and self._models:
+            self._log.create()
         for model in self._models.values():
             wire.prepare(model)
 
@@ -53,23 +59,30 @@ class Client:
         deadline = monotonic() + self.llm.timeout * (1 - _KEPT_BACK)
         return lambda request: background.submit(self._call(request, deadline))
 
+    def forget(self, conversation_id: str) -> None:
+        """Removes a conversation from the log of calls, if there is one. It blocks, and raises GaikouError."""
+        if self._log:
+            self._log.forget(conversation_id)
+
     async def _call(self, request: Request, deadline: float) -> Response:
         model, start, retries = self._models[request.job], monotonic(), list[str]()
         health = self._health[_endpoint(model)]
+        # An audit or a search of documents has no conversation, so there each prompt counts as one.
+        conversation = request.conversation or str(hash(request.messages[-1]["content"]))
         if start >= deadline:
             return Response(model.name, error="not sent: the turn's time is used up")
-        if not health.admits():
+        if not health.admits(conversation):
             return Response(model.name, error="not sent: the model is paused after repeated failures")
         try:
             async with asyncio.timeout(deadline - start):
                 response = await self._attempts(model, request, deadline, retries)
-            health.failures = 0
+            health.failed.clear()
         except (wire.Failure, TimeoutError) as error:
             # One customer's refused prompt, or a call that got only the tail of a turn, says nothing of the model.
             refused = isinstance(error, wire.Failure) and error.prompt_refused
             hurried = isinstance(error, TimeoutError) and deadline - start < self.llm.timeout / 2
             if not refused and not hurried:
-                health.fail()
+                health.fail(conversation)
             response = Response(error=str(error) or "no answer before the deadline", prompt_refused=refused)
             log.warning("The model %s failed to %s: %s", model.name, request.job, response.error)
         response = replace(response, model=model.name, seconds=round(monotonic() - start, 3), retries=retries)

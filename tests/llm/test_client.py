@@ -9,7 +9,7 @@ import threading
 import pytest
 from fake_model import Answer, FakeModel
 
-from gaikou import LLM, Bot, GaikouError, Model
+from gaikou import LLM, Bot, Documents, GaikouError, Model
 from gaikou.llm import client
 
 TRAIN = "订明天从杭州去上海的高铁，两个人"
@@ -68,21 +68,48 @@ def test_later_jobs_get_only_what_is_left_of_the_turn(chat, model):
     ]
 
 
+def routes(say, conversations):
+    return [say(f"{TRAIN} / 我妈也来", it).route for it in conversations]
+
+
 def test_an_outage_pauses_the_model_until_a_later_try_succeeds(chat, model, monkeypatch):
     model.script = [Answer(status=503)]
-    say = chat(opening=TRAIN, retries=0)
-    turns = [say("我妈也来") for _ in range(5)]
-    assert len(model.requests) == client.FAILURES_TO_PAUSE
-    assert "paused" in turns[-1].trace.model[0]["error"]
+    say = chat(retries=0)
+    routes(say, "abcd")
+    assert len(model.requests) == client.CONVERSATIONS_TO_PAUSE
+    assert "paused" in say("我妈也来", "a").trace.model[0]["error"]
     model.script, clock = [THREE], client.monotonic
     monkeypatch.setattr(client, "monotonic", lambda: clock() + client.PAUSE)
-    assert [say("我妈也来").route for _ in range(2)] == ["llm", "llm"]
+    assert routes(say, "ef") == ["llm", "llm"]
+
+
+@pytest.mark.parametrize("failure", [Answer(delay=20), Answer(status=500)])
+def test_failures_in_one_conversation_pause_nobody(chat, model, failure):
+    model.script = [failure]
+    say = chat(timeout=0.2, retries=0)
+    routes(say, "aaaab")
+    assert not any("paused" in (it["error"] or "") for it in say(f"{TRAIN} / 我妈也来", "c").trace.model)
+
+
+def test_a_conversation_that_keeps_failing_does_not_prolong_a_pause(chat, model, monkeypatch):
+    model.script = [*[Answer(status=503)] * 4, THREE]
+    say, clock = chat(retries=0), client.monotonic
+    routes(say, "abc")
+    monkeypatch.setattr(client, "monotonic", lambda: clock() + client.PAUSE)
+    assert routes(say, "ad") == ["clarify", "llm"]
+
+
+def test_with_no_conversation_each_question_counts_as_one(model):
+    model.script = [Answer(status=503)]
+    documents = Documents({"政策": "运费由买家承担。"}, llm=model.llm(retries=0))
+    for question in [*["运费谁出"] * 4, "运费多少", "运费贵吗", "运费退吗"]:
+        documents.find(question)
+    assert len(model.requests) == 6
 
 
 def test_refused_prompts_do_not_pause_the_model_for_everyone(chat, model):
     model.script = [*[Answer("content filter", status=400)] * 4, THREE]
-    say = chat(opening=TRAIN)
-    assert [say("我妈也来").route for _ in range(5)][-1] == "llm"
+    assert routes(chat(), "abcde")[-1] == "llm"
 
 
 def test_a_slow_call_holds_up_no_other_conversation(chat, model):
