@@ -35,9 +35,11 @@ class Failure(Exception):
 
 def prepare(model: Model) -> None:
     """Loads litellm, which takes seconds that no customer should wait, and checks the model's name."""
+    from .loopback import would_be_proxied  # aiohttp is slow to import
+
     litellm = _litellm()
     try:
-        litellm.get_llm_provider(model.name, api_base=model.api_base)
+        provider = _provider(model.name, model.api_base)
     except litellm.BadRequestError:
         raise GaikouError(
             f"the model {model.name!r} names no provider: write it as in deepseek/deepseek-chat, "
@@ -45,11 +47,20 @@ def prepare(model: Model) -> None:
         ) from None
     if model.api_base and not model.api_base.startswith(("http://", "https://")):
         raise GaikouError("the model's API base must start with http:// or https://")
+    if would_be_proxied(provider, model.api_base or ""):
+        raise GaikouError(f"{provider}/ would reach this machine through a proxy: add the model's host to no_proxy")
+    if provider.startswith("ollama"):
+        # Otherwise litellm asks Ollama about the model on a connection of its own, through any proxy.
+        free = {"litellm_provider": provider, "mode": "chat", "input_cost_per_token": 0, "output_cost_per_token": 0}
+        litellm.model_cost.setdefault(model.name, free)
 
 
 async def complete(model: Model, messages: Messages, seconds: float) -> Response:
     """Raises Failure."""
-    arguments = {**_DEFAULTS, **model.options, "timeout": seconds, "num_retries": 0, "max_retries": 0}
+    from .loopback import connection_arguments
+
+    connection = connection_arguments(_provider(model.name, model.api_base))
+    arguments = {**_DEFAULTS, **connection, **model.options, "timeout": seconds, "num_retries": 0, "max_retries": 0}
     try:
         result = await _litellm().acompletion(
             model=model.name, messages=messages, api_base=model.api_base, api_key=_key(model), **arguments
@@ -74,6 +85,11 @@ def _litellm() -> Any:
 
     litellm.suppress_debug_info = True  # or it prints on each error
     return litellm
+
+
+@cache
+def _provider(name: str, api_base: str | None) -> str:
+    return str(_litellm().get_llm_provider(name, api_base=api_base)[1])
 
 
 def _key(model: Model) -> str | None:

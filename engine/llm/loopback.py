@@ -1,0 +1,66 @@
+"""Keeps requests to a model on this machine away from the proxy that the environment names.
+
+litellm picks a proxy for each request, and its only switches against that are global. So it is handed our own session.
+"""
+
+import asyncio
+import atexit
+import ipaddress
+from functools import cache
+from typing import Any
+from urllib.parse import urlsplit
+from urllib.request import getproxies, proxy_bypass
+
+from aiohttp import ClientHandlerType, ClientRequest, ClientResponse, ClientSession, DummyCookieJar, TCPConnector
+
+# The providers for which litellm takes a session, beside those that it lists as OpenAI-compatible.
+_TAKE_A_SESSION = ("openai", "custom_openai", "ollama", "ollama_chat", "openrouter", "mistral", "minimax", "zai")
+_TAKE_A_HANDLER = ("anthropic", "gemini", "huggingface")
+
+
+def is_loopback(url: str) -> bool:
+    """0.0.0.0 counts too, as servers print it for their address and it reaches this machine."""
+    host = (urlsplit(url).hostname or "").removesuffix(".")
+    try:
+        address = ipaddress.ip_address(host)
+    except ValueError:
+        return host == "localhost" or host.endswith(".localhost")
+    address = getattr(address, "ipv4_mapped", None) or address
+    return address.is_loopback or address.is_unspecified
+
+
+def would_be_proxied(provider: str, url: str) -> bool:
+    """Whether a proxy would get the requests for a loopback address, as this provider opens its own connections."""
+    from litellm import openai_compatible_providers
+
+    if not is_loopback(url) or provider in (*_TAKE_A_SESSION, *_TAKE_A_HANDLER, *openai_compatible_providers):
+        return False
+    address, proxies = urlsplit(url), getproxies()
+    return bool(proxies.get(address.scheme) or proxies.get("all")) and not proxy_bypass(address.hostname or "")
+
+
+def connection_arguments(provider: str) -> dict[str, Any]:
+    """The arguments for litellm with which it uses our session. Call it on the loop that sends the request."""
+    loop = asyncio.get_running_loop()
+    own_client = {"client": _handler(loop)} if provider in _TAKE_A_HANDLER else {}
+    return {"shared_session": _session(loop), **own_client}
+
+
+@cache
+def _session(loop: asyncio.AbstractEventLoop) -> ClientSession:
+    session = ClientSession(connector=TCPConnector(limit=0), cookie_jar=DummyCookieJar(), middlewares=(_direct,))
+    atexit.register(session.detach)
+    return session
+
+
+@cache
+def _handler(loop: asyncio.AbstractEventLoop) -> Any:
+    from litellm.llms.custom_httpx.http_handler import AsyncHTTPHandler
+
+    return AsyncHTTPHandler(shared_session=_session(loop))
+
+
+async def _direct(request: ClientRequest, send: ClientHandlerType) -> ClientResponse:
+    if is_loopback(str(request.url)):
+        request.proxy = None
+    return await send(request)
