@@ -54,7 +54,17 @@ def brief(reader: Reader, draft: Draft, found: Understanding) -> Briefing:
             lines[item.name] += text
     state = [shown[it] for it in sorted(shown)] + ["(and older tasks)"] * (len(shown) < len(tasks))
     parts = [("intents", "\n".join(lines.values())), *facts, ("state", "\n".join(state) or "no tasks")]
-    return Briefing(Prompt("understand", [*parts, ("message", found.text.typed)]), frozenset(shown))
+    labelled = "\n".join(_labelled_values(draft, found, tasks))
+    return Briefing(Prompt("understand", [*parts, ("message", found.text.typed)], labelled), frozenset(shown))
+
+
+def _labelled_values(draft: Draft, found: Understanding, tasks: list[Task]) -> Iterator[str]:
+    """The prompt calls a slot by its name, and only its label may show that it holds a password."""
+    asked = draft.before.question
+    for task in tasks:
+        values = [(name, it.value) for name, it in (*task.slots.items(), *task.previous.items()) if it]
+        values += [(asked.slot, found.text.typed)] if asked and asked.slot and asked.task == task.id else []
+        yield from (f"{draft.scene.slot(task, name).label}：{_json(value)}" for name, value in values)
 
 
 def _tokens(text: str) -> float:

@@ -1,7 +1,7 @@
 """One question to a model: the prompt is built afresh, masked and sent, and the answer is read or refused."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 from xml.etree.ElementTree import Element
 
@@ -9,10 +9,9 @@ from ..resources import rule_file
 from .calls import Asking, Messages, Request, Response, record
 from .masking import Masks
 from .settings import LLM, Job, model_for
-from .tags import Unusable, block, escape, tagged
+from .tags import Parts, Unusable, block, escape, tagged
 
 T = TypeVar("T")
-Parts = Sequence[tuple[str, str]]  # each a tag and its text
 
 # The parts with words of the bot's own, in which a template or an action may have repeated the host's context.
 _OWN_WORDS = ("draft", "result", "rejected")
@@ -23,6 +22,7 @@ _LONGEST = {"result": 1500, "rejected": 300}  # characters, cut only once they a
 class Prompt:
     name: str  # in rules/prompts.yaml, which gives its job, its instructions and the tag of its answer
     parts: Parts  # the newest input comes last, and what is still in force right before it
+    unsent: str = ""  # values with their labels, by which masking knows a password that the parts hold without one
 
 
 @dataclass
@@ -33,6 +33,7 @@ class Consultant:
     conversation: str = ""
     turn: int = 0
     context: Mapping[str, Any] = field(default_factory=dict)
+    last_reply: str = ""  # never sent; after 验证码是多少？ a bare 483920 is masked
     records: list[dict[str, Any]] = field(default_factory=list)  # for the trace
 
     def can(self, job: Job) -> bool:
@@ -42,7 +43,7 @@ class Consultant:
         """What `read` makes of the answer, or None. It raises Unusable to have the question asked again."""
         form, complaint = rule_file("prompts")[prompt.name], ""
         for _ in range(tries):
-            messages, masks = self.render(Prompt(prompt.name, [("rejected", complaint), *prompt.parts]))
+            messages, masks = self.render(replace(prompt, parts=[("rejected", complaint), *prompt.parts]))
             request = Request(form["job"], messages, self.conversation, self.turn)
             response: Response = yield request
             self.records.append(record(request, response))
@@ -66,8 +67,8 @@ class Consultant:
         parts = [(tag, escape(text)) for tag, text in prompt.parts]
         masks = Masks(tagged(parts))
         parts = [(tag, masks.hide_context(text, self.context) if tag in _OWN_WORDS else text) for tag, text in parts]
-        parts = [(tag, masks.hide_numbers(text) if self.llm.mask else text) for tag, text in parts]
-        return chat_messages(prompt.name, [(tag, text[: _LONGEST.get(tag)]) for tag, text in parts]), masks
+        masked = masks.hide_sensitive(parts, escape(prompt.unsent), self.last_reply) if self.llm.mask else parts
+        return chat_messages(prompt.name, [(tag, text[: _LONGEST.get(tag)]) for tag, text in masked]), masks
 
 
 def chat_messages(name: str, escaped: Parts) -> Messages:

@@ -39,7 +39,7 @@ class LLM:
     timeout: float = field(default=4, kw_only=True)  # seconds for a whole turn
     retries: int = field(default=2, kw_only=True)  # of one call, after an error that may pass
     summarize_every: int = field(default=1, kw_only=True)  # messages that no intent covers
-    mask: bool = field(default=True, kw_only=True)  # phone, ID and card numbers
+    mask: bool = field(default=True, kw_only=True)  # phone and ID numbers, e-mail addresses, passwords and codes
     log: str | os.PathLike[str] | None = field(default=None, kw_only=True)  # a JSON Lines file
 
     def __post_init__(self) -> None:

@@ -1,10 +1,12 @@
 """Text inside tags: written so that it cannot close or forge one, and read so that a cut-off answer is never used."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from xml.etree.ElementTree import Element, ParseError, fromstring
 
 from ..language.text import normalize
+
+Parts = Sequence[tuple[str, str]]  # each a tag and its text
 
 # A model reads the look-alikes as the real signs.
 _ESCAPES = str.maketrans({"&": "&amp;"} | dict.fromkeys("<＜﹤", "&lt;") | dict.fromkeys(">＞﹥", "&gt;"))
