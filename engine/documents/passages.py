@@ -3,26 +3,21 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from markdown_it.token import Token
 
 PASSAGE_LENGTH = 240  # characters
 HEADING_SEPARATOR = " / "
-_SENTENCE_LENGTH = 600  # text with no full stops is cut here
-_HEADING_LENGTH = 100
 _TITLE_LENGTH = 18  # a longer line with no closing mark has been wrapped
 
 _COLONS = ("：", ":")
-_FRONT_MATTER = re.compile(r"\A---\n(?:[\w-]+:.*\n(?:[ -].*\n)*)+---\n")
-_SENTENCE_END = re.compile(r"[。！？!?]++[”’」』）)]*+(?![^（）]{0,60}）)|(?<=[a-z)]{2})\.(?=\s+[A-Z])")
+_SENTENCE_END = re.compile(
+    r"(?!(?<=[!-~])[!?][=a-z])"  # as in a != b, or in an address
+    r"[。！？!?]++[”’」』）)]*+(?![^（）]{0,60}）)|(?<=[a-z)]{2})\.(?=\s+[A-Z])"
+)
+_PIECE = re.compile(r".{1,600}(?:$|(?<![!-~]))|.{600}")  # text with no full stops is cut, but not through a figure
 _CLOSED = re.compile(r"[。！!.][”’」』）)]*$")
 _ANY_MARK = re.compile(r"[。！!.？?；;：:][”’」』）)]*$")
 _BREAK_IN_CHINESE = re.compile(r"(?<![!-~])\n|\n(?![!-~])")
-_STRUCK_OR_BOLD = re.compile(r"~~[^~]+~~|\*\*")
-_ITEM = re.compile(r"[-*•·●]|[(（]?(?:\d+|[a-z])[.、)）]|[①-⑳]")
-_HTML = re.compile(r"<!--.*?(?:-->|\Z)|<[^<>]*>", re.DOTALL)
+_ITEM = re.compile(r"[-*•·●](?!\d)|[(（]?(?:\d+|[a-z])(?:[、)）]|\.(?!\d))|[①-⑳]")
 
 
 @dataclass(frozen=True)
@@ -50,9 +45,7 @@ def joined(sentences: Sequence[str]) -> str:
 
 def split(name: str, text: str, markdown: bool = True) -> list[Passage]:
     """A line with no full stop, such as a question or the lead-in of a list, stays with what follows it."""
-    title, blocks = (
-        _markdown_blocks(text) if markdown else ("", [("", it, bool(_ITEM.match(it))) for it in _unwrapped(text)])
-    )
+    title, blocks = _blocks(text, markdown)
     groups: list[tuple[str, list[str]]] = []
     introduced = False
     for heading, block, is_item in blocks:
@@ -86,7 +79,7 @@ def _chunks(sentences: list[str]) -> Iterator[tuple[str, ...]]:
 
 def _sentences(block: str) -> list[str]:
     whole = _SENTENCE_END.sub("\\g<0>\n", " ".join(_BREAK_IN_CHINESE.sub("", block).split())).split("\n")
-    pieces = (it[at : at + _SENTENCE_LENGTH].strip() for it in whole for at in range(0, len(it), _SENTENCE_LENGTH))
+    pieces = (piece.strip() for it in whole for piece in _PIECE.findall(it))
     return list(filter(None, pieces))
 
 
@@ -94,7 +87,7 @@ def _unwrapped(text: str) -> list[str]:
     blocks: list[list[str]] = []
     wrapped = False
     for line in map(str.strip, text.splitlines()):
-        if wrapped and line:
+        if wrapped and line and not _ITEM.match(line):
             blocks[-1].append(line)
         elif any(map(str.isalnum, line)):
             blocks.append([line])
@@ -102,44 +95,11 @@ def _unwrapped(text: str) -> list[str]:
     return ["\n".join(block) for block in blocks]
 
 
-def _markdown_blocks(text: str) -> tuple[str, list[tuple[str, str, bool]]]:
-    """The title, and each paragraph and table row with its headings and whether it stands in a list."""
-    from markdown_it import MarkdownIt  # most domains have no documents
+def _blocks(text: str, markdown: bool) -> tuple[str, list[tuple[str, str, bool]]]:
+    """The title, and each block with its headings and whether it stands in a list."""
+    if not markdown:
+        return "", [("", it, bool(_ITEM.match(it))) for it in _unwrapped(text)]
+    from .blocks import markdown_blocks  # most domains have no documents, and its parser is slow to import
 
-    tokens = MarkdownIt().enable("table").parse(_FRONT_MATTER.sub("", text))
-    has_title = sum(it.type == "heading_open" and it.tag == "h1" for it in tokens) == 1
-    title, headings, blocks = "", dict[str, str](), []
-    columns, cells = list[str](), list[str]()
-    for opening, token in zip([*tokens[:1], *tokens], tokens, strict=False):
-        words = _plain(token)
-        if token.type == "table_open":
-            columns = []
-        elif token.type == "inline" and opening.tag in ("th", "td"):
-            (columns if opening.tag == "th" else cells).append(words)
-        elif token.type == "inline" and opening.tag == "h1" and has_title:
-            title, headings = words, {}
-        elif token.type == "inline" and opening.type == "heading_open":
-            headings = {tag: it for tag, it in headings.items() if tag < opening.tag} | {
-                opening.tag: words[:_HEADING_LENGTH]
-            }
-        elif words := _row(columns, cells) if token.type == "tr_close" else words:
-            blocks.append(
-                (HEADING_SEPARATOR.join(headings.values()), words, token.type == "inline" and token.level > 2)
-            )
-        cells = [] if token.type == "tr_close" else cells
-    return title, blocks
-
-
-def _row(columns: list[str], cells: list[str]) -> str:
-    """A cell means nothing without its column's name."""
-    pairs = [f"{column}：{cell}" if column else cell for column, cell in zip(columns, cells, strict=False) if cell]
-    return "，".join(pair.rstrip("。") for pair in pairs) + "。" if pairs else ""
-
-
-def _plain(token: "Token") -> str:
-    """Without marks, and without what is struck out, since that no longer holds."""
-    if token.children is None:
-        return (_HTML.sub(" ", token.content) if token.type == "html_block" else token.content).strip()
-    kept = (it for it in token.children if it.type in ("text", "code_inline", "softbreak", "hardbreak"))
-    # Markdown takes no notice of ** and ~~ beside a Chinese mark, though authors expect it to.
-    return _STRUCK_OR_BOLD.sub("", "".join("\n" if it.type.endswith("break") else it.content for it in kept)).strip()
+    title, blocks = markdown_blocks(text)
+    return title, [(HEADING_SEPARATOR.join(headings), words, is_item) for headings, words, is_item in blocks]
