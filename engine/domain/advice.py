@@ -6,7 +6,6 @@ from itertools import combinations
 from jinja2 import meta, nodes
 
 from ..errors import Problem
-from ..resources import rule_file
 from .checks import RESERVED, folded
 from .expressions import Expression, expressions
 from .report import Report, report_on, suggest
@@ -24,7 +23,6 @@ def domain_warnings(domain: Domain) -> list[Problem]:
         _twin_slots(intent, ("intents", name, "slots"), report)
         for key, slot in intent.slots.items():
             _unnamed_slot(slot, ("intents", name, "slots", key), report)
-            _header_row(slot, ("intents", name, "slots", key, "values_from"), report)
     _idle_webhooks(domain, report)
     for expression in expressions(domain):
         _unknown_names(expression, report)
@@ -64,14 +62,6 @@ def _unnamed_slot(slot: Slot, place: Place, report: Report) -> None:
     if _is_unnamed(slot):
         cause = f"the slot `{slot.name}` has no label, so the bot will call it by that name"
         report.add(place, cause, "add a Chinese `label`")
-
-
-def _header_row(slot: Slot, place: Place, report: Report) -> None:
-    first = next(iter(slot.values), "")
-    headings = {*rule_file("values/text")["headings"], folded(slot.name), folded(slot.label)}
-    if slot.values_from and (folded(first) in headings or first.startswith(("# ", "```"))):
-        cause = f"the first value in `{slot.values_from}` is `{first}`, which looks like a header"
-        report.add(place, cause, "remove the header row, as every row is read as a value")
 
 
 def _twin_slots(intent: Intent, place: Place, report: Report) -> None:

@@ -75,8 +75,6 @@ def read_passages(path: Path) -> list[Passage]:
     if path.suffix.lower() not in (*_MARKDOWN, ".txt"):
         raise refusal(path, None, "a document must be Markdown or plain text", "save it as a .md or .txt file")
     text = read_text(path, "UTF-8", MAX_DOCUMENT_BYTES, _SAVE_AS_UTF8, size_fix="split it into several files")
-    if "\0" in text:
-        raise refusal(path, None, "the file is not UTF-8 text", _SAVE_AS_UTF8)
     if passages := split(path.stem, text, markdown=path.suffix.lower() in _MARKDOWN):
         return passages
     raise refusal(path, None, "the document holds no text", "fill it in, or leave it out")
@@ -88,9 +86,13 @@ def read_text(path: Path, encoding: str, max_bytes: int, encoding_fix: str, size
         if path.stat().st_size > max_bytes:
             cause = f"the file is larger than {max_bytes // MEGABYTE} MB"
             raise refusal(path, None, cause, size_fix)
-        return path.read_text(encoding=encoding).removeprefix("\ufeff")
+        text = path.read_text(encoding=encoding).removeprefix("\ufeff")
     except UnicodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1 if isinstance(error, UnicodeDecodeError) else None
         raise refusal(path, line, f"the file is not {encoding} text", encoding_fix) from None
     except OSError as error:
         raise refusal(path, None, f"cannot be read: {error.strerror}", "check the file's permissions") from None
+    if (at := text.find("\0")) >= 0:
+        cause = f"the file is not {encoding} text: it holds the control character U+0000"
+        raise refusal(path, text.count("\n", 0, at) + 1, cause, encoding_fix)
+    return text

@@ -18,6 +18,7 @@ _TEXT_KEYS = frozenset({"ask", "say", "when", "reply", "answer", "closed", "exam
 
 # What a line that YAML refuses most likely suffers from: its look, the cause and the fix.
 _DIAGNOSES = (
+    (r"^\s*```", "the line is a Markdown code fence", "remove the ``` lines above and below the YAML"),
     (r""":\s+[^'"]*\{[{%]""", UNQUOTED_TEMPLATE, QUOTE_TEMPLATE),
     (r"regex:\s+[^'\s]", "YAML reads the signs in this regex as its own", r"put it in single quotes: '[A-Z]\d+'"),
     (r"[{,]\s*\w+：", "a key is followed by a full-width colon (：)", "write an ASCII colon and a space"),

@@ -13,6 +13,3 @@ variants:
   –: "-"
   ○: 〇
   妳: 你
-
-# A CSV file of values that starts with one of these probably has a header.
-headings: [value, values, name, 值, 名称, 名字, 标准值]

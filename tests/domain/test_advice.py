@@ -17,11 +17,9 @@ SIZE = "    slots: {size: {type: choice, label: 杯型, values: {大杯: [大的
         (SIZE + "    reply: '{{ szie }}'", 6, "did you mean `size`"),
         (SIZE + "    rules: [{when: size == '大的', then: cancel}]", 6, "did you mean `大杯`"),
         ("replies: {bye: '{{ customer }}再见'}", 5, "reads `customer`"),
-        ("    slots: {item: {type: choice, label: 商品, values_from: items.csv}}", 5, "looks like a header"),
     ],
 )
-def test_warnings(load, tmp_path, rest, line, words):
-    (tmp_path / "items.csv").write_text("名称,别名\n拿铁", encoding="utf-8")
+def test_warnings(load, rest, line, words):
     [warning] = domain_warnings(load(HEAD + rest))
     assert warning.line == line
     assert words in str(warning)

@@ -139,3 +139,8 @@ def test_limits(problems):
     assert_one(problems("a: " + "[" * 30 + "]" * 30), 1, "nested more than 20 deep")
     assert problems("a: " + "[" * 100_000)[0].line == 1
     assert_one(problems("#" * 2_000_000), None, "larger than 1 MB")
+
+
+def test_a_domain_pasted_with_its_code_fence(problems):
+    [problem] = problems("```yaml\nname: shop\nintents: {}\n```")
+    assert (problem.line, "code fence" in problem.cause) == (1, True)
