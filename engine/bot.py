@@ -177,12 +177,12 @@ class Bot:
         return await self._runtime.arun(self._runtime.export(conversation_id))
 
     def delete(self, conversation_id: str) -> None:
-        """Forget a conversation's state, transcript and message ids. What its actions did stays done."""
-        self._runtime.run(self._runtime.conversations.delete(conversation_id, blocks=True))
+        """Forget a conversation's state, transcript, message ids and model calls. What its actions did stays done."""
+        self._runtime.run(self._runtime.delete(conversation_id, blocks=True))
 
     async def adelete(self, conversation_id: str) -> None:
         """`delete` for async code."""
-        await self._runtime.arun(self._runtime.conversations.delete(conversation_id, blocks=False))
+        await self._runtime.arun(self._runtime.delete(conversation_id, blocks=False))
 
     def close(self) -> None:
         """Let go of the store's thread and connection now, and not when the bot is collected or Python exits."""

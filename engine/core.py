@@ -189,7 +189,8 @@ class Engine:
         return beyond
 
     def _consultant(self, draft: Draft, message: Message) -> Consultant:
-        return Consultant(self.client.llm, message.conversation_id, draft.state.turn, draft.scene.context)
+        turn, last_reply = draft.state.turn, draft.before.last_reply
+        return Consultant(self.client.llm, message.conversation_id, turn, draft.scene.context, last_reply)
 
     def _answer(self, beyond: Beyond, report: Report, conversation_id: str) -> Steps[tuple[State, Turn]]:
         """Acts on what has been understood, and words the reply."""

@@ -9,10 +9,11 @@ from typing import Any, TypeVar
 
 from . import limits, outcome
 from .action_runner import Action, Limited
+from .action_threads import action_threads
 from .conversations import Answer, Change, Conversations
 from .core import Engine, Message
 from .domain import Domain, load_actions
-from .driving import Steps, adrive, drive
+from .driving import Steps, Wait, adrive, drive
 from .errors import GaikouError
 from .llm.client import Client
 from .llm.settings import LLM
@@ -109,6 +110,14 @@ class Runtime:
     def export(self, conversation_id: str) -> Steps[Json | None]:
         found = yield from self.conversations.read(conversation_id, None)
         return found and self.view(conversation_id, found[0]) | {"state": as_json(found[0]), "transcript": found[1]}
+
+    def delete(self, conversation_id: str, blocks: bool) -> Steps[None]:
+        """The log of model calls comes last, since a turn that is under way may still add to it."""
+        yield from self.conversations.delete(conversation_id, blocks)
+        if self.engine.client.llm.log:
+            forgetting = action_threads().submit(partial(self.engine.client.forget, conversation_id))
+            yield Wait(forgetting)
+            forgetting.result()
 
     def view(self, conversation_id: str, state: State) -> Json:
         """A conversation between two turns."""

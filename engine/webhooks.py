@@ -17,8 +17,8 @@ from .domain.webhooks import Endpoint
 from .errors import GaikouError
 from .jsonl import encoded
 from .logs import log
+from .loopback import stays_on_machine
 from .policy.calls import FAILED, replayed
-from .server.peers import is_loopback
 from .state.data import freeze, thaw
 from .typed import untyped_slots
 
@@ -58,7 +58,7 @@ async def _post(endpoint: Endpoint, body: bytes, key: str) -> str:
     try:
         async with (
             asyncio.timeout(endpoint.timeout),
-            _client(os.getpid(), is_loopback(httpx.URL(endpoint.url).host)).stream(
+            _client(os.getpid(), stays_on_machine(httpx.URL(endpoint.url).host)).stream(
                 "POST", endpoint.url, content=body, headers=headers
             ) as response,
         ):

@@ -24,7 +24,7 @@ def _settings(
     retries: Annotated[int | None, _flag("--llm-retries", "N", "Of one call; 2 by default.")] = None,
     every: Annotated[int | None, _flag("--llm-summarize-every", "N", "Messages that no intent covers.")] = None,
     log: Annotated[Path | None, _flag("--llm-log", "FILE", "Append each call as a JSON line.")] = None,
-    no_mask: Annotated[bool, _flag("--llm-no-mask", None, "Send phone, ID and card numbers as they are.")] = False,
+    no_mask: Annotated[bool, _flag("--llm-no-mask", None, "Send phone numbers, passwords and such as typed.")] = False,
     no_llm: Annotated[bool, _flag("--no-llm", None, "Use the rules alone, whatever else is set.")] = False,
 ) -> LLM:
     if no_llm:

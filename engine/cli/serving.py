@@ -23,9 +23,9 @@ from ..bot import Bot
 from ..errors import GaikouError, StoreError
 from ..llm.settings import LLM
 from ..logs import escape_record, log
+from ..loopback import is_loopback
 from ..server.app import build_app
 from ..server.metrics import SHARED_FOLDER
-from ..server.peers import is_loopback
 from ..server.settings import Settings
 from ..stores import MEMORY
 from .output import say

@@ -1,17 +1,15 @@
 """Sends requests within a turn's deadline, with retries, and with a pause during an outage."""
 
 import asyncio
-import logging
 from dataclasses import dataclass, field, replace
 from time import monotonic
 
 from .. import background
+from ..logs import log
 from . import wire
 from .calls import Request, Response, Send
 from .log import CallLog
 from .settings import JOBS, LLM, Model, model_for
-
-log = logging.getLogger("gaikou")
 
 CONVERSATIONS_TO_PAUSE = 3
 PAUSE = 30  # seconds

@@ -1,7 +1,6 @@
 """The JSON Lines file of model calls, which threads and worker processes share."""
 
 import datetime as dt
-import logging
 import os
 import re
 import stat
@@ -13,9 +12,8 @@ from typing import BinaryIO
 
 from ..errors import GaikouError
 from ..jsonl import json_line
+from ..logs import log
 from .calls import Request, Response, record
-
-log = logging.getLogger("gaikou")
 
 _OWNER_ONLY = 0o600  # it holds customers' words
 _APPEND_WAIT, _FORGET_WAIT = 2, 600  # seconds, for a lock

@@ -35,7 +35,7 @@ class Failure(Exception):
 
 def prepare(model: Model) -> None:
     """Loads litellm, which takes seconds that no customer should wait, and checks the model's name."""
-    from .loopback import would_be_proxied  # aiohttp is slow to import
+    from .proxies import would_be_proxied  # aiohttp is slow to import
 
     litellm = _litellm()
     try:
@@ -57,7 +57,7 @@ def prepare(model: Model) -> None:
 
 async def complete(model: Model, messages: Messages, seconds: float) -> Response:
     """Raises Failure."""
-    from .loopback import connection_arguments
+    from .proxies import connection_arguments
 
     connection = connection_arguments(_provider(model.name, model.api_base))
     arguments = {**_DEFAULTS, **connection, **model.options, "timeout": seconds, "num_retries": 0, "max_retries": 0}

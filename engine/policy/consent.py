@@ -36,9 +36,10 @@ def agreement_in(scene: Scene, state: State, message: str) -> Agreement | None:
     cancelling = question is not None and question.kind == "cancel"
     asked = state.find(question.task) if question and question.kind in ("confirm", "cancel", "what_change") else None
     subject = asked or next(iter(state.unfinished), None)
-    verbs = "" if asked is None else _verbs(scene, asked)
+    verbs = "" if asked is None or cancelling else _verbs(scene, asked)
     names = TaskNames(Words(scene, state), asked)
-    yes = read_yes(message, Asked(cancelling, subject is not None and _just_changed(state), verbs, names.at))
+    has_failed = asked is not None and _has_failed(scene, state, asked)
+    yes = read_yes(message, Asked(cancelling, has_failed, _just_changed(state), verbs, names.at))
     if yes is None or subject is None:
         return None
     tasks = _named(state, yes, asked) if yes.namings else _unnamed(question, yes, subject)
@@ -74,6 +75,11 @@ def _verbs(scene: Scene, task: Task) -> str:
     intent = scene.intent(task)
     amending = [] if task.acted is None else entry("consent.amending")
     return fold(" ".join([intent.label, *intent.keywords, *amending]))
+
+
+def _has_failed(scene: Scene, state: State, task: Task) -> bool:
+    read_back = state.read_backs.get(task.id)
+    return read_back is None or read_back.failed or task.id in state.attempts or not scene.complete(task)
 
 
 def _just_changed(state: State) -> bool:

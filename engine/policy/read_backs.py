@@ -76,7 +76,7 @@ def _after_turn(draft: Draft, state: State, task: Task, found: Understanding, re
         if draft.changed(task.id) and scene.complete(task):
             return _new(scene, state, task, kind, objected)
         return old and evolve(old, objected=objected, time=None if task.id in report.read_again else old.time)
-    new = _new(scene, state, task, kind, objected)
+    new = evolve(_new(scene, state, task, kind, objected), failed=task.id in report.failed)
     if old is None or old.terms not in (None, new.terms):
         return new
     new = evolve(new, restless=old.restless)

@@ -12,7 +12,7 @@ _LONGEST = 80  # characters; a longer message says more than yes
 _PAUSE = re.compile(r"(?:[\s,!~〜、;]|(?<![.。])[.。](?![.。]))+")  # two full stops in a row are hesitation
 
 # The lists of rules/values/consent.yaml, by how much they say.
-_EXPLICIT = ("confirming", "going_ahead", "unchanged", "cancelling")
+_EXPLICIT = ("confirming", "going_ahead", "unchanged", "cancelling", "retrying")
 _FIRM = (*_EXPLICIT, "correct", "like_this")
 _YES = (*_FIRM, "nod")
 _ALWAYS = ("confirming", "correct", "nod", "company", "aside", "impatience")
@@ -34,6 +34,7 @@ class Asked:
     """What the meaning of a yes depends on."""
 
     cancelling: bool
+    has_failed: bool  # so 再试一次 is a yes
     just_changed: bool  # the previous message replaced a value
     verbs: str  # the words of the task, for 退吧
     name_at: Callable[[str, int], Naming | None]
@@ -71,8 +72,9 @@ class _Cover:
         if asked.cancelling:
             own: tuple[str, ...] = ("cancelling", "giving_up")
         else:
-            own = ("going_ahead", "like_this", *(() if asked.just_changed else ("unchanged", "needs_no_change")))
-        self._lists = (*own, *_ALWAYS)
+            as_it_is = () if asked.just_changed else ("unchanged", "needs_no_change")
+            own = ("going_ahead", "bare_verb", "like_this", *as_it_is)
+        self._lists = (*own, *_ALWAYS, *(("retrying",) if asked.has_failed else ()))
         self.rest = cache(self._rest)
 
     def _rest(self, start: int, previous: str) -> tuple[Phrase, ...] | None:

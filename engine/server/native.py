@@ -151,8 +151,8 @@ def stored(service: Service) -> APIRouter:
 
     @router.delete(_CONVERSATION, status_code=204)
     async def delete_conversation(conversation_id: ConversationId) -> None:
-        """Its state, transcript and message ids. It is no error if there is none."""
-        await runtime.arun(runtime.conversations.delete(conversation_id, blocks=False))
+        """Its state, transcript, message ids and logged model calls. It is no error if there is none."""
+        await runtime.arun(runtime.delete(conversation_id, blocks=False))
 
     return router
 

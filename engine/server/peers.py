@@ -1,10 +1,11 @@
 """Tells whether a request comes from this machine, which is all that a server with no token answers."""
 
-import ipaddress
 import re
 
 from starlette.datastructures import URL, Headers
 from starlette.types import Scope
+
+from ..loopback import is_loopback
 
 _PROXY_HEADER = re.compile(r"forwarded|via|x-(original-)?forwarded-.*|.*-(real|client|connecting)-ip|x-envoy-.*")
 # What Starlette's TestClient and httpx's ASGITransport state as their address. No browser connects from port 123.
@@ -28,14 +29,6 @@ def why_not_local(scope: Scope) -> str | None:
     if not is_loopback(name) and not (peer in _IN_PROCESS and re.fullmatch(r"[\w-]+", name)):
         return "its Host is not localhost"
     return None
-
-
-def is_loopback(host: str) -> bool:
-    try:
-        address = ipaddress.ip_address(host)
-    except ValueError:
-        return host.lower() == "localhost"
-    return (getattr(address, "ipv4_mapped", None) or address).is_loopback
 
 
 def _host_name(headers: Headers) -> str:

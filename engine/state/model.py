@@ -91,6 +91,7 @@ class ReadBack:
     issued: int  # and in which it came to stand
     objected: bool = False  # so only an explicit 确认 counts
     brief: bool = False  # the last reply only asked for that, and did not list the values again
+    failed: bool = False  # the last yes to it was not carried out, for a passing reason
     restless: tuple[str, ...] = ()  # the keys of the checks' data that differed at the last yes
 
 

@@ -1,6 +1,6 @@
 # Mainland phone numbers. docs/values.md explains the notation.
 
-gap: '[- ]?'
+gap: '[- _]?'
 mobile: '1[3-9] (?: {gap} [0-9] ){9}'
 area: '0 (?: 10 | 2[0-9] | [3-9][0-9]{2} )'
 landline: '(?: \({area}\) | {area} ) {gap} [1-9][0-9]{2,3} {gap} [0-9]{4}'
@@ -9,10 +9,3 @@ country: '(?: \(\+?86\) | \+[ ]?86 | 0086 | 86 ) {gap}'
 
 phone: '(?=[0148(+]) (?<![0-9a-z]) {country}? (?P<number> {mobile} | {landline} | {service} ) (?![0-9a-z])'
 spoken: '[零〇幺一二三四五六七八九] [-零〇幺一二三四五六七八九 ]{9,}'
-
-# What is kept from a model besides: any run of ten digits or more, typed or spoken. Dates in a row are no such run.
-digit: '[0-9零〇幺一二三四五六七八九]'
-iso_date: '(?<![0-9]) (?: 19 | 20 ) [0-9]{2} - [01][0-9] - [0-3][0-9] (?![0-9])'
-close: '{digit} (?: [- .)]{0,2} {digit} ){9,}'
-grouped: '(?<!{digit}) {digit}{3,} (?: \W{1,3} {digit}{4,} ){2,} (?: \W{1,3} {digit}{3} )?'
-private: '{iso_date} | (?P<digits> (?: {close} | {grouped} ) x? )'

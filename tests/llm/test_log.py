@@ -55,7 +55,7 @@ def test_a_conversation_is_removed_and_the_log_goes_on(chat, model, path):
     say = chat(log=path)
     for name in "aba":
         say("订明天从杭州去上海的高铁，两个人 / 我妈也来", name)
-    Client(model.llm(log=path)).forget("a")
+    say.bot.delete("a")
     say("我妈也来", "b")
     assert logged(path) == [("b", 2), ("b", 3)]
     assert all(map(is_private, path.parent.glob("*calls*")))

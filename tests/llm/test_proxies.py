@@ -2,6 +2,7 @@ import os
 import socket
 import subprocess
 import sys
+from urllib.parse import urlsplit
 
 import pytest
 from fake_model import Answer, FakeModel
@@ -9,7 +10,7 @@ from fake_model import Answer, FakeModel
 from gaikou import LLM, GaikouError
 from gaikou.llm.calls import Request
 from gaikou.llm.client import Client
-from gaikou.llm.loopback import is_loopback
+from gaikou.loopback import stays_on_machine
 
 
 @pytest.fixture
@@ -80,4 +81,4 @@ def test_a_provider_that_cannot_be_kept_from_the_proxy_does_not_load(proxy, mode
 def test_which_addresses_are_loopback():
     own = ["127.0.0.2:80", "LOCALHOST", "localhost.", "a.localhost", "[::1]", "[::ffff:127.0.0.1]", "u:p@0.0.0.0"]
     others = ["10.0.0.1", "localhost.example.com", "127.0.0.1.example.com", "localhost@example.com"]
-    assert [it for it in (*own, *others) if is_loopback(f"http://{it}/v1")] == own
+    assert [it for it in (*own, *others) if stays_on_machine(urlsplit(f"http://{it}/v1").hostname)] == own

@@ -5,7 +5,6 @@ litellm picks a proxy for each request, and its only switches against that are g
 
 import asyncio
 import atexit
-import ipaddress
 from functools import cache
 from typing import Any
 from urllib.parse import urlsplit
@@ -13,29 +12,26 @@ from urllib.request import getproxies, proxy_bypass
 
 from aiohttp import ClientHandlerType, ClientRequest, ClientResponse, ClientSession, DummyCookieJar, TCPConnector
 
+from ..loopback import stays_on_machine
+
 # The providers for which litellm takes a session, beside those that it lists as OpenAI-compatible.
 _TAKE_A_SESSION = ("openai", "custom_openai", "ollama", "ollama_chat", "openrouter", "mistral", "minimax", "zai")
 _TAKE_A_HANDLER = ("anthropic", "gemini", "huggingface")
-
-
-def is_loopback(url: str) -> bool:
-    """0.0.0.0 counts too, as servers print it for their address and it reaches this machine."""
-    host = (urlsplit(url).hostname or "").removesuffix(".")
-    try:
-        address = ipaddress.ip_address(host)
-    except ValueError:
-        return host == "localhost" or host.endswith(".localhost")
-    address = getattr(address, "ipv4_mapped", None) or address
-    return address.is_loopback or address.is_unspecified
 
 
 def would_be_proxied(provider: str, url: str) -> bool:
     """Whether a proxy would get the requests for a loopback address, as this provider opens its own connections."""
     from litellm import openai_compatible_providers
 
-    if not is_loopback(url) or provider in (*_TAKE_A_SESSION, *_TAKE_A_HANDLER, *openai_compatible_providers):
-        return False
     address, proxies = urlsplit(url), getproxies()
+    if not stays_on_machine(address.hostname or ""):
+        return False
+    if provider in (
+        *_TAKE_A_SESSION,
+        *_TAKE_A_HANDLER,
+        *openai_compatible_providers,
+    ):
+        return False
     return bool(proxies.get(address.scheme) or proxies.get("all")) and not proxy_bypass(address.hostname or "")
 
 
@@ -61,6 +57,6 @@ def _handler(loop: asyncio.AbstractEventLoop) -> Any:
 
 
 async def _direct(request: ClientRequest, send: ClientHandlerType) -> ClientResponse:
-    if is_loopback(str(request.url)):
+    if stays_on_machine(request.url.host or ""):
         request.proxy = None
     return await send(request)
