@@ -28,6 +28,7 @@ from .policy.asking import ask, next_step
 from .policy.business import review
 from .policy.calls import Caller
 from .policy.consent import agreement_in, give_consent
+from .policy.duplicates import drop_duplicates
 from .policy.effects import keep_unsettled_open
 from .policy.handoff import asks_for_bot, count_misses, given_back, hand_off, reason, with_person
 from .policy.hosting import check_slots, set_slots
@@ -142,7 +143,8 @@ class Engine:
         reply = reply[: limits.MESSAGE_LENGTH]
         question = question_heard(self._reader, scene, state, reply)
         offers = renewed(state.offers, self._reader.offers_in(reply))
-        state = after_asking(scene, evolve(state, question=question, waiting=(), offers=offers), settles=True)
+        state = evolve(state, question=question, waiting=(), offers=offers)
+        state = after_asking(replace(scene, domain=self._without_policy), state, settles=True)
         return _after_saying(state, scene, reply)
 
     def resume(self, state: State, scene: Scene) -> tuple[State, Turn]:
@@ -253,6 +255,7 @@ def _after_saying(state: State, scene: Scene, reply: str) -> State:
 def _carry_out(caller: Caller, found: Understanding) -> Steps[None]:
     keep_unsettled_open(caller)
     yield from turn_down_unhandled(caller, found)
+    drop_duplicates(caller)
     yield from review(caller)
     yield from act(caller, found.again)
 

@@ -33,9 +33,9 @@ def too_long(scene: Scene, state: State) -> Json:
 
 def events(draft: Draft, report: Report) -> list[Json]:
     state, was_live = draft.state, {task.id for task in draft.before.live}
-    cancelled = [
-        it for it in state.tasks if it.status == "cancelled" and (it.id in was_live or it.opened == state.turn)
-    ]
+    ended = [it for it in state.tasks if it.status == "cancelled" and (it.id in was_live or it.opened == state.turn)]
+    # To a host, the cancellation of a duplicate would look like that of the task which stands.
+    cancelled = [it for it in ended if it.id not in dict(report.duplicates)]
     groups: list[tuple[str, list[Task], Json]] = [
         ("completed", [*report.settled, *map(state.task, report.completed)], {}),
         ("cancelled", [*cancelled, *(evolve(it, status="cancelled") for it in vanished(draft.before, state))], {}),

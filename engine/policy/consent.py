@@ -34,7 +34,7 @@ def agreement_in(scene: Scene, state: State, message: str) -> Agreement | None:
     if (question.options and question.kind != "cancel") if question else not state.unfinished:
         return None
     cancelling = question is not None and question.kind == "cancel"
-    asked = state.find(question.task) if question and question.kind in ("confirm", "cancel", "what_change") else None
+    asked = _asked_about(state)
     subject = asked or next(iter(state.unfinished), None)
     verbs = "" if asked is None or cancelling else _verbs(scene, asked)
     names = TaskNames(Words(scene, state), asked)
@@ -42,7 +42,7 @@ def agreement_in(scene: Scene, state: State, message: str) -> Agreement | None:
     yes = read_yes(message, Asked(cancelling, has_failed, _just_changed(state), verbs, names.at))
     if yes is None or subject is None:
         return None
-    tasks = _named(state, yes, asked) if yes.namings else _unnamed(question, yes, subject)
+    tasks = _named(state, yes, asked) if yes.namings else _unnamed(question, yes, subject, asked)
     if not tasks or (cancelling and tasks != (subject.id,)):
         return None
     if not cancelling and any(not _awaits_yes(scene, state.task(it), asked) for it in tasks):
@@ -71,6 +71,14 @@ def give_consent(draft: Draft, agreement: Agreement, report: Report, early: bool
         report.question = cancel_question(task_id) if agreement.cancelling else Question("confirm", task_id)
 
 
+def _asked_about(state: State) -> Task | None:
+    """The task that was read back, also while the bot asks what in it the customer would change."""
+    question = state.question
+    if question is None or (task := state.find(question.task)) is None:
+        return None
+    return task if question.kind != "slot" or (question.slot in task.slots and not state.offers) else None
+
+
 def _verbs(scene: Scene, task: Task) -> str:
     intent = scene.intent(task)
     amending = [] if task.acted is None else entry("consent.amending")
@@ -90,11 +98,11 @@ def _just_changed(state: State) -> bool:
     )
 
 
-def _unnamed(question: Question | None, yes: Yes, subject: Task) -> tuple[int, ...]:
+def _unnamed(question: Question | None, yes: Yes, subject: Task, asked: Task | None) -> tuple[int, ...]:
     """With no read-back before it, only an explicit 确认 is about a task."""
     if question and question.kind in ("confirm", "cancel"):
         return (subject.id,)
-    return (subject.id,) if yes.explicit and (question is None or question.kind == "what_change") else ()
+    return (subject.id,) if yes.explicit and (question is None or asked) else ()
 
 
 def _named(state: State, yes: Yes, asked: Task | None) -> tuple[int, ...]:

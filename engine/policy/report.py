@@ -26,6 +26,7 @@ class Report:
     failed: list[int] = field(default_factory=list)  # nothing took effect
     unknown: list[int] = field(default_factory=list)  # something may have
     unhandled: list[tuple[int, str]] = field(default_factory=list)  # task, and the kind of call that it cannot take
+    duplicates: list[tuple[int, int]] = field(default_factory=list)  # a task that was dropped, and the one it repeats
     offers: tuple[Offered, ...] = ()
     question: Question | None = None  # one that an action's answer calls for
     quotes: list[Quote] = field(default_factory=list)  # the answer from the domain's documents
@@ -39,5 +40,5 @@ class Report:
     @property
     def is_setback(self) -> bool:
         """Something was refused, held back or left open, so the very words of the reply matter."""
-        held = self.ruled or self.undecided or self.left_to_person or self.unhandled
+        held = self.ruled or self.undecided or self.left_to_person or self.unhandled or self.duplicates
         return bool(held or self.refusals or self.failed or self.unknown or self.settled)

@@ -9,7 +9,7 @@ from ..language.text import fold
 from ..language.value_rules import patterns
 
 _LONGEST = 80  # characters; a longer message says more than yes
-_PAUSE = re.compile(r"(?:[\s,!~〜、;]|(?<![.。])[.。](?![.。]))+")  # two full stops in a row are hesitation
+_PAUSE = re.compile(r"(?:[\s,!~〜、;【】“”「」]|(?<![.。])[.。](?![.。]))+")  # two full stops in a row are hesitation
 
 # The lists of rules/values/consent.yaml, by how much they say.
 _EXPLICIT = ("confirming", "going_ahead", "unchanged", "cancelling", "retrying")
@@ -52,7 +52,9 @@ Phrase = str | Naming  # the name of the list that it is from, or what it names
 def read_yes(message: str, asked: Asked) -> Yes | None:
     if len(message) > _LONGEST:
         return None
-    phrases = _Cover(_PAUSE.sub(" ", fold(message)).strip(), asked).rest(0, "")
+    text = _PAUSE.sub(" ", fold(message)).strip()
+    is_spaced_out = len(text) == 3 and text[1] == " " and not text.isascii()  # 确 认
+    phrases = _Cover(text, asked).rest(0, "") or (_Cover(text[::2], asked).rest(0, "") if is_spaced_out else None)
     if phrases is None:
         return None
     namings = tuple(it for it in phrases if isinstance(it, Naming))

@@ -35,7 +35,12 @@ def compose(words: Words, draft: Draft, found: Understanding, report: Report) ->
     question = None if report.handed_off else words.state.question
     read_back = question.task if question and question.kind == "confirm" and not report.failed else None
     answered = [it for it in report.completed if draft.before.find(it) is None and _has_reply(words, it)]
-    said = changes(words, draft.before, read_back, skip=[*report.ruled, *answered, *(it for it, _ in report.unhandled)])
+    said = changes(
+        words,
+        draft.before,
+        read_back,
+        skip=[*report.ruled, *answered, *(it for it, _ in (*report.unhandled, *report.duplicates))],
+    )
     answers = "".join(
         [*_faq(words, found), *dict.fromkeys(_result(words, words.state.task(it), report) for it in report.completed)]
     )

@@ -1,6 +1,7 @@
 """Words the bot's question, and the answers that a host can show as buttons."""
 
 from ..domain.schema import Slot
+from ..policy.duplicates import repeats_earlier
 from ..state import commands as do
 from ..state.model import Option, Question, Task
 from ..understanding.lexicon import trip
@@ -51,6 +52,8 @@ def _for_consent(words: Words, task: Task, kind: str) -> Asked:
         return phrase(f"{kind}_briefly", task=words.name(task)), options
     called = noun(label) if key == "read_back" else words.name(task)
     text = phrase(key, task=called, label=label, details=details)
+    if key.startswith("read_back") and (attempt or repeats_earlier(words.state, task)):
+        text = phrase("settles_first" if attempt else "done_before", task=noun(label)) + text
     return text + (phrase("reply_explicitly") if read_back and read_back.objected else ""), options
 
 

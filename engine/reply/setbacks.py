@@ -16,6 +16,10 @@ def setbacks(words: Words, report: Report, question: Question | None) -> Iterato
     for task_id in dict.fromkeys(report.unknown):
         if task_id in state.attempts and task_id not in turned_down and not _tells_of(state, question, task_id):
             yield phrase("unsettled", task=words.name(state.task(task_id)), kind=state.attempts[task_id].kind)
+    for task in (state.task(it) for _, it in report.duplicates):
+        yield phrase(
+            "duplicate", task=words.name(task), details=words.details(task), unsettled=task.id in state.attempts
+        )
     if report.failed:
         yield _failure(words, report.failed)
     if report.undecided:

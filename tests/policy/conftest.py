@@ -15,7 +15,7 @@ intents:
     keywords: [订座]
     confirm: true
     action: book
-    handles: [amend, cancel]
+    handles: %s
     slots:
       date: {type: date, label: 日期, required: true}
       guests: {type: number, label: 人数, units: [人, 位], required: true%s}
@@ -74,8 +74,10 @@ def chat(tmp_path):
 def tables(chat):
     """A bot that books a table. `check` is that of the number of guests."""
 
-    def tables(*intent_lines, check=None, domain=""):
-        text = TABLES % (f", check: {check}" if check else "") + "".join(f"    {line}\n" for line in intent_lines)
+    def tables(*intent_lines, check=None, domain="", handles="[amend, cancel]"):
+        text = TABLES % (handles, f", check: {check}" if check else "") + "".join(
+            f"    {line}\n" for line in intent_lines
+        )
         return chat(text + domain).on("book")
 
     return tables
