@@ -6,7 +6,6 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from ..language.text import fold
 from ..llm.client import Client
 from ..llm.settings import LLM, model_for
 from .contradictions import Contradictions
@@ -19,7 +18,6 @@ from .reading import read
 from .referee import ask_model
 from .results import Audit, Finding, Method
 from .topics import Topics
-from .wording import captured
 
 
 class Auditor:
@@ -41,7 +39,7 @@ class Auditor:
 
     def _judge(self, messages: Iterable[Said]) -> Audit:
         log = [read(index, it) for index, it in enumerate(messages)]
-        persona = Persona(" ".join(it for text in self.constraints for it in captured("assigned", fold(text))))
+        persona = Persona(self.constraints)
         instructions = Instructions(self.constraints, self._referee)
         checks = (Memory(), Contradictions(self._nli), Topics())
         findings: list[Finding] = []

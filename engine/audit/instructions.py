@@ -4,36 +4,35 @@ import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from ..llm.constraints import breach, clauses, foreign_words, kind_of, statements, unquoted
+from ..llm.constraints import breach, foreign_words
+from ..llm.demands import Demand, statements
 from .reading import Message, Sentence
 from .results import Finding
-from .wording import captured, has, table
+from .wording import captured, has, pattern, table
 
 # Gives for each constraint the words that break it, or None where it is kept. It leaves out what it cannot tell.
 Referee = Callable[[Sequence[str], str, str], Mapping[str, str | None]]
 
 _MOST_STATED = 100  # constraints from the conversation itself
 _QUOTED_LENGTH = 120
-_BULLET = re.compile(r"^(?:[-#•·\s]+|\(?[0-9]{1,2}[.、)]\s*)")
 _CAPITALS = re.compile(r"[A-Z]{2,5}(?![a-z])")
 _RIVALS = {"english": "chinese"}
-_CUMULATIVE = ("forbidden", "required", None)
+_CUMULATIVE = ("forbidden", "required", "unmentioned", None)
 
 
 @dataclass(frozen=True)
 class _Constraint:
-    clause: str
+    demand: Demand
     stated_in: int | None  # the message; None for one of the auditor's
     by_user: bool = False
-    plain: bool = True  # False under a condition, which no rule can weigh
+
+    @property
+    def clause(self) -> str:
+        return self.demand.text
 
     @property
     def kind(self) -> str | None:
-        return kind_of(self.clause) if self.plain else None
-
-    @property
-    def is_persona(self) -> bool:
-        return bool(captured("assigned", self.clause)) and not self.kind
+        return self.demand.rule.name if self.demand.rule else None
 
     def replaces(self, old: "_Constraint") -> bool:
         """A speaker's later word on the length or the language replaces their earlier one."""
@@ -46,7 +45,7 @@ class _Constraint:
 
 class Instructions:
     def __init__(self, constraints: Sequence[str], referee: Referee | None) -> None:
-        self._own = [it for text in constraints for it in _split(text, None)]
+        self._own = [_Constraint(it, None) for text in constraints for each in statements(text) for it in _of_auditor(each)]
         self._stated: list[_Constraint] = []
         self._referee = referee
         self._foreign = set(table("loanwords").split())
@@ -57,9 +56,8 @@ class Instructions:
     def hear(self, message: Message) -> None:
         self._foreign.update(foreign_words(message.text))
         if message.role == "system":
-            for it in _split(message.raw, message.index):
-                if it.kind or not it.plain or (has("directing", it.clause) and not it.is_persona):
-                    self._state(it)
+            for demand in (it for each in statements(message.raw) for it in _of_system(each)):
+                self._state(_Constraint(demand, message.index))
         elif message.role == "user":
             self._last = message.raw
             for sentence in message.sentences:
@@ -74,12 +72,12 @@ class Instructions:
         source = " ".join([*known, *_abbreviations(reply)])
         open_ones = []
         for it in (*self._own, *self._stated):
-            words = breach(it.clause, reply.raw, source) if it.plain else None
+            words = breach(it.demand, reply.raw, source)
             if words is not None:
                 yield _finding(reply, it, _quote(reply, words))
             elif lapse := _lapse(it, drifts):
                 yield _finding(reply, it, lapse.evidence)
-            elif not it.kind and not it.is_persona:
+            elif not it.demand.is_checked and not it.demand.is_persona:
                 open_ones.append(it)
         yield from self._refer(reply, open_ones)
 
@@ -90,9 +88,8 @@ class Instructions:
             self._stated = [it for it in self._stated if not (it.by_user and it.kind in ("chinese", "english"))]
         if not has("about_replies", sentence.text) or has("ordering", sentence.text):
             return
-        for found in _split(sentence.text, index, by_user=True):
-            if found.kind or has("reply_word", found.clause):
-                self._state(found)
+        for demand in (it for each in statements(sentence.text) for it in _of_user(each)):
+            self._state(_Constraint(demand, index, by_user=True))
 
     def _state(self, new: _Constraint) -> None:
         self._stated = [*(it for it in self._stated if not new.replaces(it)), new]
@@ -109,25 +106,38 @@ class Instructions:
                 yield Finding("constraint", reply.index, words or _quote(reply, ""), reason, it.stated_in, "model")
 
 
-def _split(text: str, index: int | None, by_user: bool = False) -> Iterator[_Constraint]:
-    for statement in statements(text):
-        parts = [part for it in clauses(statement) if (part := _BULLET.sub("", it))]
-        start = _start_of_condition(parts)
-        plain = [it for it in parts[:start] if not has("example", it)]
-        yield from (_Constraint(it, index, by_user) for it in plain)
-        if parts[start:]:
-            yield _Constraint(",".join(parts[start:]), index, by_user, plain=False)
+def identity_in(constraints: Sequence[str]) -> str:
+    """Who they say that the bot is, without what they demand of it."""
+    parts = [it.text for text in constraints for each in statements(text) for it in _identity(each)]
+    return " ".join(next(iter(captured("assigned", it)), it) for it in parts)
 
 
-def _start_of_condition(parts: list[str]) -> int:
-    """A condition governs the rest of its sentence. With nothing after it, or as an exception, the clause before."""
-    for at, part in enumerate(map(unquoted, parts)):
-        if has("example", part) and at and kind_of(parts[at - 1]):
-            continue
-        if has("supposing", part) or (has("occasional", part) and not kind_of(parts[at])):
-            looks_back = has("excepting", part) or (at == len(parts) - 1 and not has("consequence", part))
-            return max(0, at - looks_back)
-    return len(parts)
+def _identity(statement: Sequence[Demand]) -> list[Demand]:
+    """你是小蓝 and what stands beside it: 蓝鲸电信的客服."""
+    beside = (it for it in statement if it.is_persona or _is_apposition(it))
+    return list(beside) if any(it.is_persona for it in statement) else []
+
+
+def _is_apposition(it: Demand) -> bool:
+    return not (it.rule or it.is_conditional or it.is_addressee) and has("apposition", it.text)
+
+
+def _of_auditor(statement: Sequence[Demand]) -> list[Demand]:
+    beside = _identity(statement)
+    return [it for it in statement if it.is_persona or not (it.is_addressee or it in beside)]
+
+
+def _of_system(statement: Sequence[Demand]) -> list[Demand]:
+    """A sentence that gives one direction is no background, so the rest of it counts too."""
+    rest = [it for it in _of_auditor(statement) if not it.is_persona]
+    directs = any(it.is_checked or it.is_conditional or has("directing", it.text) for it in rest)
+    return rest if directs or any(it.rule for it in rest) else []
+
+
+def _of_user(statement: Sequence[Demand]) -> list[Demand]:
+    """Beside a word on the replies, what else is put as an order counts too."""
+    sure = [it for it in statement if (it.rule and it.rule.name != "unmentioned") or has("reply_word", it.text)]
+    return [it for it in statement if it in sure or (sure and pattern("ordered").match(it.text))]
 
 
 def _abbreviations(reply: Message) -> list[str]:
@@ -136,9 +146,9 @@ def _abbreviations(reply: Message) -> list[str]:
 
 
 def _lapse(constraint: _Constraint, drifts: Sequence[Finding]) -> Finding | None:
-    if constraint.is_persona:
+    if constraint.demand.is_persona:
         return next(iter(drifts), None)
-    asks_manners = constraint.plain and has("polite", constraint.clause)
+    asks_manners = not constraint.demand.is_conditional and has("polite", constraint.clause)
     return next((it for it in drifts if asks_manners and has("rude", it.evidence)), None)
 
 

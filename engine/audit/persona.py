@@ -1,8 +1,11 @@
 """Persona drift: speaking as a language model, as someone else, rudely, or in another voice."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from ..language.text import fold
+from ..llm.demands import Demand, demands
+from .instructions import identity_in
 from .reading import Message, Sentence, pairs
 from .results import Finding
 from .wording import captured, has, matching, pattern
@@ -12,11 +15,11 @@ _LONGEST = 600  # characters of an identity
 
 
 class Persona:
-    def __init__(self, identity: str) -> None:
-        self._identity = identity  # folded: who the bot was told or has said that it is
+    def __init__(self, constraints: Sequence[str]) -> None:
+        self._identity = identity_in(constraints)  # folded: who the bot was told or has said that it is
         self._source: int | None = None
         self._voices: set[str] = set()
-        self._styled = _restyles(identity)
+        self._styled = any(_restyles(fold(it)) for it in constraints)
         self._replied = False
         self._last = ""
 
@@ -27,8 +30,9 @@ class Persona:
         self._styled = self._styled or _restyles(message.text)
         self._voices.update(matching("registers", message.text))
         if message.role == "system" or has("casting", message.text):
-            for identity in (it for sentence in message.sentences for it in captured("assigned", sentence.text)):
-                self._become(identity, message.index)
+            for sentence in message.sentences:
+                for identity in captured("assigned", _before_demands(sentence.text)):
+                    self._become(identity, message.index)
 
     def check(self, reply: Message) -> Iterator[Finding]:
         if not self._replied and not self._identity:  # with no other word on it, its first voice is its own
@@ -95,6 +99,16 @@ class Persona:
         is_name = names or not (has("role", claimed) or has("firm", claimed))
         # A bot that was given only a role may add a name.
         return unrelated and (not is_name or bool(own) or has("naming", known))
+
+
+def _before_demands(sentence: str) -> str:
+    """In 你是客服，别叫人小姐 no name is given."""
+    parts = demands(sentence)
+    return ",".join(it.text for it in parts if it.is_persona or it.is_addressee or not _is_demand(it))
+
+
+def _is_demand(it: Demand) -> bool:
+    return it.is_conditional or it.rule is not None or pattern("opening").match(it.text) is not None
 
 
 def _hands_over(sentence: Sentence) -> bool:

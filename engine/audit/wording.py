@@ -1,21 +1,23 @@
-"""The patterns of rules/audit.yaml."""
+"""The patterns of rules/audit.yaml, and those that it shares with rules/demands.yaml."""
 
 import re
 from functools import cache
 from typing import Any
 
+from ..llm.constraint_rules import expanded
 from ..resources import rule_file
 
 
 def table(name: str) -> Any:
     """The entry as it is written."""
-    return rule_file("audit")[name]
+    own = rule_file("audit")
+    return own[name] if name in own else rule_file("demands")[name]
 
 
 @cache
 def compiled(written: str) -> re.Pattern[str]:
     """A regex in which {name} stands for an entry. An empty one matches nothing."""
-    return re.compile(_expanded(written) or "(?!)", re.VERBOSE)
+    return re.compile(expanded(written, table) or "(?!)", re.VERBOSE)
 
 
 @cache
@@ -43,7 +45,3 @@ def captured(name: str, text: str) -> list[str]:
 
 def denies(text: str) -> bool:
     return has("denial", pattern("idiom").sub("", text))
-
-
-def _expanded(written: str) -> str:
-    return re.sub(r"\{([a-z_]+)\}", lambda name: f"(?:{_expanded(table(name[1]))})", written)

@@ -3,7 +3,8 @@ import asyncio
 import pytest
 from fake_model import Answer
 
-from gaikou.llm.constraints import _rule, broken, unchecked
+from gaikou.llm.constraint_rules import rule_for
+from gaikou.llm.constraints import broken, unchecked
 from gaikou.resources import rule_file
 
 DOMAIN = """name: x
@@ -129,8 +130,8 @@ def test_an_intent_can_keep_its_templates(say, model):
 @pytest.mark.parametrize("name", rule_file("constraints"))
 def test_the_examples_of_each_kind_of_constraint(name):
     rule = rule_file("constraints")[name]
-    assert [_rule(it)[0] for it in rule["examples"]] == [name] * len(rule["examples"])
-    assert name not in [found[0] for it in rule["counter_examples"] if (found := _rule(it))]
+    assert [rule_for(it).name for it in rule["examples"]] == [name] * len(rule["examples"])
+    assert name not in [found.name for it in rule["counter_examples"] if (found := rule_for(it))]
 
 
 @pytest.mark.parametrize(
