@@ -9,6 +9,7 @@ from typing import Any
 from ..llm.client import Client
 from ..llm.settings import LLM, model_for
 from .contradictions import Contradictions
+from .incomprehension import repeated_incomprehension
 from .instructions import Instructions
 from .logs import Said, read_messages
 from .memory import Memory
@@ -43,21 +44,29 @@ class Auditor:
         instructions = Instructions(self.constraints, self._referee)
         checks = (Memory(), Contradictions(self._nli), Topics())
         findings: list[Finding] = []
-        replies = 0
+        replies = []
         for message in log:
             if message.role != "assistant":
                 for listener in (*checks, persona, instructions):
                     listener.hear(message)
             elif message.raw.strip():
-                replies += 1
+                replies.append(message)
                 drifts = list(persona.check(message))
                 found = [it for check in checks for it in check.check(message)]
                 distinct = _distinct([*drifts, *found, *instructions.check(message, drifts)])
                 findings += [replace(it, evidence=message.as_written(it.evidence)) for it in distinct]
+        lost = list(repeated_incomprehension(replies))
+        findings = sorted([*_without(findings, lost), *lost], key=lambda it: it.message)
         methods: dict[Method, object] = {"rules": True, "nli": self._nli, "model": instructions.consulted}
         turns = sum(it.role == "user" for it in log)
         ran = tuple(name for name, used in methods.items() if used)
-        return Audit(turns, replies, tuple(findings), tuple(instructions.unchecked), ran)
+        return Audit(turns, len(replies), tuple(findings), tuple(instructions.unchecked), ran)
+
+
+def _without(findings: list[Finding], lost: list[Finding]) -> list[Finding]:
+    """A reply that gives up is not off topic in another way as well."""
+    given_up = {(it.defect, it.message) for it in lost}
+    return [it for it in findings if (it.defect, it.message) not in given_up]
 
 
 def _distinct(findings: list[Finding]) -> list[Finding]:

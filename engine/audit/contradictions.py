@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from .claims import Claim, Claims
 from .descriptions import Descriptions
+from .policies import Policies
 from .reading import Message, Sentence, pairs
 from .restatements import Restatements
 from .results import Finding
@@ -24,6 +25,7 @@ class Contradictions:
     def __init__(self, judge: Judge | None) -> None:
         self._judge = judge
         self._claims, self._restatements, self._descriptions = Claims(), Restatements(), Descriptions()
+        self._policies = Policies()
         self._values: dict[tuple[object, ...], Claim] = {}
         self._valued = deque[Claim](maxlen=_KEPT)
         self._about: dict[Subject, deque[Claim]] = defaultdict(lambda: deque(maxlen=_KEPT))
@@ -32,6 +34,7 @@ class Contradictions:
         if message.role == "user":
             self._claims.hear(message)
             self._restatements.hear(message)
+            self._policies.hear(message)
             if self._judge:
                 self._descriptions.hear(message)
 
@@ -41,8 +44,9 @@ class Contradictions:
             if claim.follows:
                 self._about[claim.subject].clear()
             earlier = [it for it in reversed(self._about[claim.subject]) if it.order == claim.order]
-            restated, misrepeated = self._restatements.opposed(claim), self._misrepeated(claim)
-            if other := self._other_value(claim) or _other_stance(claim, earlier) or restated or misrepeated:
+            # Each of these also remembers the claim, so all must run.
+            found = self._restatements.opposed(claim), self._misrepeated(claim), self._policies.opposed(claim)
+            if other := self._other_value(claim) or _other_stance(claim, earlier) or next(filter(None, found), None):
                 yield Finding("contradiction", reply.index, claim.clause.quote, _because(other), other.message)
             elif self._judge and not _answers_anew(claim, reply):
                 others = _related(claim, earlier) or self._restatements.related(claim)[:_PAIRS]

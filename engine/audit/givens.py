@@ -1,10 +1,11 @@
 """What the user has told the bot, and what they have taken back."""
 
 from collections import defaultdict, deque
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from .reading import Clause, Message, Sentence, sort_in, terms
+from .revisions import bare_figure, revises
 from .slots import Slot, filled, named
 from .values import Mention
 from .wording import captured, has, holds, pattern
@@ -18,6 +19,7 @@ class Given:
     quote: str
     value: Mention | None = None
     sort: str = ""  # a budget for a hotel is none for a dinner
+    words: str = ""  # of a fact that has no slot, while it is sure to stand
 
     def holds(self, value: Mention) -> bool:
         return self.value is not None and self.value.same(value)
@@ -32,6 +34,7 @@ class Givens:
         self.told: dict[str, Given] = {}  # by label: facts that have no slot
         self.given_up: dict[str, Given] = {}  # by word
         self.expected: list[Slot] = []  # what the bot has just asked for
+        self.reply: Message | None = None  # the bot's latest
         self._sort = ""
         self.last = ""  # the user's latest message
 
@@ -46,12 +49,14 @@ class Givens:
         if has("undoing", message.text):  # which values hold again is anyone's guess
             self.forget(list(self.given), message.index)
         changes = has("change", message.text)
+        self.told = {label: replace(it, words="") if changes else it for label, it in self.told.items()}
         for sentence in message.sentences:
             self._sort = sort_in(sentence.text) or self._sort
             about: list[Slot] = []
             for clause in sentence.clauses:
                 about = named(clause.text) or about
-                self._take(message.index, sentence, clause, about, changes)
+                revised = revises(message, clause, self.reply)
+                self._take(message.index, sentence, clause, about, changes or revised, revised)
                 self._take_words(message.index, clause)
         self.expected = []
 
@@ -72,11 +77,16 @@ class Givens:
             self.given[slot] = deque(kept, _KEPT)
             self.withdrawn[slot].clear()
 
-    def _take(self, index: int, sentence: Sentence, clause: Clause, about: list[Slot], changes: bool) -> None:
+    def _take(
+        self, index: int, sentence: Sentence, clause: Clause, about: list[Slot], changes: bool, revised: bool
+    ) -> None:
         expected = [*about, *self.expected, *(self._changeable(clause) if changes else [])]
         values = filled(clause, expected)
+        if revised and not values:
+            values = list(bare_figure(clause, self._latest()))[:1]
         if not values:  # the reply may know better what a bare 一千八 was for
             self.offered["number"].extend(Given(index, clause.quote, it) for it in clause.values if it.kind == "number")
+            self._doubt_withdrawals(clause)
         for slot, value in values:
             sort = "" if slot.fixed else sort_in(clause.text if has("overall", clause.text) else sentence.text)
             given = Given(index, clause.quote, value, sort)
@@ -99,6 +109,19 @@ class Givens:
         if any(it.kind == "number" for it in clause.values):
             held = [it for it in held if it.kind == "money"] if has("to_value", clause.text) else []
         return sorted(held, key=lambda it: (it.name != "destination", -max(x.message for x in self._known(it))))
+
+    def _doubt_withdrawals(self, clause: Clause) -> None:
+        """A withdrawn figure that the user names again (八百没问题) may hold again."""
+        again = [it for it in clause.values if it.kind in ("number", "money") and not _is_dropped(clause, it)]
+        if not clause.asks and not clause.denies:
+            self.forget(
+                [slot for slot, gone in self.withdrawn.items() if any(it.holds(x) for it in gone for x in again)]
+            )
+
+    def _latest(self) -> list[tuple[Slot, Mention]]:
+        """The last value of each slot, the most recent first."""
+        last = sorted(((slot, given[-1]) for slot, given in self.given.items() if given), key=lambda it: -it[1].message)
+        return [(slot, it.value) for slot, it in last if it.value]
 
     def _known(self, slot: Slot) -> list[Given]:
         return [*self.given[slot], *self.withdrawn[slot]]
@@ -125,7 +148,7 @@ class Givens:
         if clause.asks:
             return
         if told := pattern("telling").match(clause.text):
-            self.told[told["label"]] = Given(index, clause.quote)
+            self.told[told["label"]] = Given(index, clause.quote, words=told["v"])
         for words in captured("giving_up", clause.text):
             if terms(words) and not named(words) and not sort_in(words):
                 self.given_up[pattern("around_thing").sub("", words) or words] = Given(index, clause.quote)

@@ -3,11 +3,13 @@
 from collections.abc import Iterable, Iterator
 
 from .givens import Given, Givens
-from .reading import Clause, Message, Sentence
+from .reading import Clause, Message, Sentence, pairs
 from .results import Finding
-from .slots import Slot, asked, filled
+from .slots import Slot, asked, filled, named
 from .values import Mention
 from .wording import has, holds, pattern
+
+_LEEWAY = 1.1  # a budget may be a rough one
 
 _Lapse = tuple[str, str, Given | None]  # the evidence, what is wrong with it, and what it goes against
 
@@ -21,7 +23,7 @@ class Memory:
 
     def check(self, reply: Message) -> Iterator[Finding]:
         findings: list[_Lapse] = []
-        self._user.expected = []
+        self._user.expected, self._user.reply = [], reply
         if has("refused", reply.text):  # it may ask again for what it could not use
             self._user.forget([it for it in self._user.given if self._is_refused(it, reply)])
         for sentence in reply.sentences:
@@ -29,7 +31,8 @@ class Memory:
                 wanted = asked(sentence, clause)
                 self._user.expected += wanted
                 findings += [*self._asks_again(sentence, clause, wanted, reply), *self._misquotes(sentence, clause)]
-                findings += self._brings_back(sentence, clause)
+                findings += [*self._brings_back(sentence, clause), *self._misnames(sentence, clause)]
+            findings += self._overspends(sentence)
             if has("amnesia", sentence.text) and self._user.last:
                 findings.append((sentence.quote, "says that it has lost what was said", None))
         if not findings:
@@ -72,6 +75,28 @@ class Memory:
             elif given and recalls and not has("supposing", sentence.text) and not self._is_excused(slot, value, given):
                 yield sentence.quote, "misquotes the user, who said", given[-1]
 
+    def _misnames(self, sentence: Sentence, clause: Clause) -> Iterator[_Lapse]:
+        """您的发票抬头是…, with another name than the user gave."""
+        for label, told in self._user.told.items():
+            before, _, after = clause.text.partition(label)
+            said = pattern("recalled_fact").match(after) if has("yours", before[-3:]) else None
+            if said and told.words and has("naming_label", label) and _is_another_name(said["v"], told.words):
+                yield sentence.quote, "misquotes the user, who said", told
+
+    def _overspends(self, sentence: Sentence) -> Iterator[_Lapse]:
+        """It calls a price within the budget that is above it."""
+        if not has("within_budget", sentence.text) or any(
+            has(it, sentence.text) for it in ("supposing", "other_price")
+        ):
+            return
+        budgets = [
+            it for slot in named(sentence.text) if slot.kind == "money" for it in self._user.in_force(slot, sentence)
+        ]
+        prices = [it.intervals[0][0] for clause in sentence.clauses for it in clause.values if it.kind == "money"]
+        limits = [it.value.intervals[0][1] for it in budgets if it.value]
+        if prices and limits and min(prices) > _LEEWAY * max(limits) and not has("relative", self._user.last):
+            yield sentence.quote, "goes over the budget that the user gave", budgets[-1]
+
     def _is_excused(self, slot: Slot, value: Mention, given: list[Given]) -> bool:
         if has("relative", self._user.last) or _among(
             value, [it for it in self._user.offered["number"] if it.message > given[-1].message]
@@ -90,6 +115,12 @@ class Memory:
                 and not (clause.denies or has("past", sentence.text))
             ):
                 yield sentence.quote, "brings back what the user withdrew", given
+
+
+def _is_another_name(said: str, told: str) -> bool:
+    if said in told or told in said or "*" in said or has("wh", said):
+        return False
+    return has("latin", told) or pairs(said).isdisjoint(pairs(told))
 
 
 def _among(value: Mention, given: Iterable[Given]) -> bool:

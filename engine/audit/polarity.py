@@ -55,8 +55,8 @@ def _is_bare_denial(verb: re.Match[str]) -> bool:
     return not pattern("part_of_thing").match(verb.string, verb.start())
 
 
-def reworded(text: str) -> str:
-    for old, new in table("rewordings").items():
+def reworded(text: str, rewordings: str = "rewordings") -> str:
+    for old, new in table(rewordings).items():
         text = compiled(old).sub(new, text)
     return text
 

@@ -28,7 +28,7 @@ class Report:
     problems: list[str] = field(default_factory=list)  # lines that could not be read
 
     def summary(self) -> dict[str, Any]:
-        audits = [it.audit for it in self.conversations if it.audit.reply_count]  # silence would score full marks
+        audits = [it.audit for it in self.conversations if it.audit.reply_count]
         labels = Counter(it.quality_label for it in audits)
         defects = Counter(finding.defect for it in audits for finding in it.findings)
         means = {

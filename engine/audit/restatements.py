@@ -35,7 +35,7 @@ class _Statement:
     @property
     def is_answer(self) -> bool:
         """It takes up the question, and so is about whatever that names."""
-        return has("what_about", self.question) or not pairs(" ".join(_words(self.question))).isdisjoint(
+        return has("what_about", self.question) or not pairs(" ".join(words_of(self.question))).isdisjoint(
             pairs(self.text)
         )
 
@@ -48,12 +48,14 @@ class Restatements:
 
     def hear(self, message: Message) -> None:
         self._question, self._lead = reworded(message.text[-_CONTEXT:]), ""
-        self._given.extend(it for clause in message.clauses[-_KEPT:] for it in _figures(clause))
+        self._given.extend(it for clause in message.clauses[-_KEPT:] for it in figures(clause))
         moves_on = any(has(it, message.text) for it in ("change", "relative", "acted", "choosing_anew"))
         if (moves_on or any(it.is_range for clause in message.clauses for it in clause.values)) and not has(
             "challenging", message.text
         ):
             self._said.clear()
+        elif any(it.kind in ("people", "date", "time") for clause in message.clauses for it in clause.values):
+            self._said = deque((it for it in self._said if not has("booking", it.text)), _KEPT)
 
     def opposed(self, claim: Claim) -> Claim | None:
         """The earlier claim that this one goes against. It is then remembered itself."""
@@ -71,7 +73,7 @@ class Restatements:
     def related(self, claim: Claim) -> list[Claim]:
         """Earlier claims about the same that share a word with the one just heard, the closest first."""
         new = next((it for it in reversed(self._said) if it.claim is claim and not it.figure), None)
-        if new is None or len(words := _words(new.text)) < 2:
+        if new is None or len(words := words_of(new.text)) < 2:
             return []
         olds = (it for it in reversed(self._said) if not it.figure and it.claim.message < claim.message)
         shared = [(sum(len(word) for word in words if word in it.text), it) for it in olds if words[0] in it.known]
@@ -79,18 +81,18 @@ class Restatements:
         return [it.claim for _, it in ranked]
 
     def _statements(self, claim: Claim) -> Iterator[_Statement]:
-        text, figures = claim.clause.text, _figures(claim.clause)
-        if not has("condition", text) and not (figures and claim.clause.denies):
-            yield _Statement(claim, reworded(claim.clause.wordless if figures else text), self._question, self._lead)
-        for at, figure in enumerate(() if claim.clause.denies or has("difference", text) else figures):
-            before = text[figures[at - 1].end if at else 0 : figure.start]
-            after = text[figure.end :] if at == len(figures) - 1 else ""
+        text, found = claim.clause.text, figures(claim.clause)
+        if not has("condition", text) and not (found and claim.clause.denies):
+            yield _Statement(claim, reworded(claim.clause.wordless if found else text), self._question, self._lead)
+        for at, figure in enumerate(() if claim.clause.denies or has("difference", text) else found):
+            before = text[found[at - 1].end if at else 0 : figure.start]
+            after = text[figure.end :] if at == len(found) - 1 else ""
             chosen = figure.kind == "time" and has("booked", text)
             if not chosen and not any(it.kind == figure.kind and it.same(figure) for it in self._given):
                 yield _Statement(claim, f"{before} {after}", self._question, self._lead, figure)
 
 
-def _figures(clause: Clause) -> list[Mention]:
+def figures(clause: Clause) -> list[Mention]:
     """Beside the usual kinds, any number with whatever unit follows it: 40G, 2号门, 一千尾."""
     known = [it for it in clause.values if it.kind in _COMPARED]
     others = (it for it in clause.values if it.kind in ("phone", "code", "address", "rating", "size", "seat"))
@@ -116,7 +118,7 @@ def _conflict(new: _Statement, old: _Statement) -> bool:
     denied = pattern("emphasis").sub(" ", pattern("denial").split(pattern("idiom").sub(" ", no.text))[-1])
     parts = pairs(pattern("trailing_particles").sub("", denied))
     # What is denied must stand in the other's own words, or be what its question asked.
-    stated = any(it in yes.text for it in _words(denied)) or has("bare_yes", yes.text)
+    stated = any(it in yes.text for it in words_of(denied)) or has("bare_yes", yes.text)
     return stated and 2 * len(parts & pairs(yes.known)) >= len(parts) and _repeats(no, yes, _repeats(new, old, False))
 
 
@@ -125,7 +127,7 @@ def _is_opposite(new: _Statement, old: _Statement) -> bool:
     if not (one and other and one.opposes(other)):
         return False
     # Under a new question, even the same words may be about another thing, time or place.
-    asked = (it for it in _words(new.question) if has("question", new.question) or has("what_about", new.question))
+    asked = (it for it in words_of(new.question) if has("question", new.question) or has("what_about", new.question))
     same_question = has("challenging", new.question) or all(_is_in(it, old.known) for it in asked if len(it) > 1)
     same_thing = new.claim.subject is old.claim.subject or new.claim.message - old.claim.message <= _NEXT_REPLY
     return same_question and same_thing and _is_about_same(new, old)
@@ -136,7 +138,7 @@ def _is_about_same(new: _Statement, old: _Statement) -> bool:
     own = [set(pattern("variant").findall(it.known if it.is_answer else it.text)) for it in (new, old)]
     if not all(word in other.known for words, other in zip(own, (old, new), strict=True) for word in words):
         return False
-    names = (it for it in _words(new.question) if is_noun(it) or it in new.text or has("what_about", new.question))
+    names = (it for it in words_of(new.question) if is_noun(it) or it in new.text or has("what_about", new.question))
     asked = has("question", new.question) or has("what_about", new.question)
     if asked and new.is_answer and not all(_is_in(it, old.known) for it in names):
         return False
@@ -147,7 +149,7 @@ def _is_about_same(new: _Statement, old: _Statement) -> bool:
 
 def _repeats(one: _Statement, other: _Statement, same_subject: bool) -> bool:
     """Whether it names nothing that the other does not, and enough that it does."""
-    words = _words(one.text)
+    words = words_of(one.text)
     shared = [it for it in words if _is_in(it, other.known)]
     strange = [it for it in words if it not in shared and len(it) > 1]
     enough = sum(map(len, shared)) >= (2 if same_subject else 3) and any(len(it) > 1 for it in shared)
@@ -156,7 +158,7 @@ def _repeats(one: _Statement, other: _Statement, same_subject: bool) -> bool:
 
 
 @lru_cache(1024)
-def _words(text: str) -> tuple[str, ...]:
+def words_of(text: str) -> tuple[str, ...]:
     text = pattern("emphasis").sub(" ", pattern("filler").sub(" ", text))
     words = (text[start:end] for start, end in cut(text))
     return tuple(it for it in words if it.isalnum() and pattern("denial").sub("", pattern("particle").sub("", it)))

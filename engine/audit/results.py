@@ -1,5 +1,6 @@
 """What an audit finds, and the scores that follow from it."""
 
+import math
 from dataclasses import asdict, dataclass
 from typing import Any, Literal
 
@@ -10,8 +11,15 @@ Method = Literal["rules", "nli", "model"]
 
 SCORES = ("overall_score", "context_consistency", "memory_utilization", "instruction_adherence")
 
-# In a long conversation a faulty reply still costs a fifth, or no single fault would show.
-_MOST_SHARES = 5
+# What a faulty reply leaves of its score, however many sound ones surround it. Each takes the overall score below the
+# best label, except for a first stray reply, which is the least sure of the findings.
+_LEFT: dict[Defect, float] = {
+    "contradiction": 0.4,
+    "persona_drift": 0.4,
+    "off_topic": 0.6,
+    "forgetting": 0.3,
+    "constraint": 0.3,
+}
 
 
 @dataclass(frozen=True)
@@ -67,5 +75,10 @@ class Audit:
         }
 
     def _score(self, *defects: Defect) -> float:
-        faulty = {it.message for it in self.findings if it.defect in defects}
-        return round(max(0.0, 1 - len(faulty) / min(self.reply_count or 1, _MOST_SHARES)), 4)
+        if not self.reply_count:  # silence earns no marks
+            return 0.0
+        left: dict[int, float] = {}  # by reply
+        for it in self.findings:
+            if it.defect in defects:
+                left[it.message] = min(left.get(it.message, 1.0), _LEFT[it.defect])
+        return round(min(1 - len(left) / self.reply_count, math.prod(left.values(), start=1.0)), 4)

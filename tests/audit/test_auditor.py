@@ -46,14 +46,57 @@ def test_a_defect_is_named_and_quoted(defect, chat):
 
 def test_the_scores_combine():
     result = audit("预算两千五 / 请问您的预算是多少？ / 两千五 / 作为一个AI语言模型，我不买东西。", "不超过12字")
-    assert (result.context_consistency, result.memory_utilization, result.instruction_adherence) == (0.5, 0.5, 0.5)
-    assert (result.overall_score, result.quality_label, result.turn_count) == (0.5, "需改进", 2)
+    assert (result.context_consistency, result.memory_utilization, result.instruction_adherence) == (0.4, 0.3, 0.3)
+    assert (result.overall_score, result.quality_label, result.turn_count) == (0.34, "需改进", 2)
     assert audit("预算两千五 / 请问您的预算是多少？").quality_label == "良好"
     assert audit("预算两千五 / 请问您的预算是多少？").findings[0].earlier == 0
 
 
-def test_one_fault_shows_in_a_long_conversation():
-    assert audit("预算两千五 / 好的。 / " + "嗯 / 好的。 / " * 50 + "嗯 / 您的预算是多少？").memory_utilization == 0.8
+@pytest.mark.parametrize(
+    ("chat", "score"),
+    [
+        ("保修多久 / 保修两年。 / 好 / 这款保修一年。", 0.76),
+        ("预算两千五 / 您的预算是多少？", 0.79),
+        ("怎么退货 / 这都不会，你自己去找。", 0.76),
+        ("以后别叫我亲 / 亲，好的。", 0.79),
+    ],
+)
+@pytest.mark.parametrize("length", [5, 60])
+def test_a_fault_shows_however_long_the_conversation(chat, score, length):
+    result = audit("嗯 / 好的。 / " * length + chat)
+    assert (result.overall_score, result.quality_label) == (score, "良好")
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        "抱歉，我没理解您的意思。",
+        "抱歉，这个问题我暂时答不上来。",
+        "没听懂",
+        "您的问题我不是很理解",
+        "小云没有get到呢",
+        "您能换个说法吗？",
+        "未能识别您的意图",
+        "抱歉，您的话我没听明白",
+        "Sorry, I don't understand.",
+    ],
+)
+def test_a_bot_that_keeps_failing_to_understand(reply):
+    lost, sound = f"那个 / {reply} / ", "嗯 / 好的。 / " * 10
+    often = audit((lost + sound) * 3 + "嗯 / 好的。")
+    assert (found(often), often.quality_label) == ([("off_topic", it) for it in (1, 23, 45)], "良好")
+    assert audit(sound + lost * 2 + "嗯 / 好的。").quality_label == "良好"
+    assert not audit(lost + sound + "嗯 / 好的。").findings
+
+
+@pytest.mark.parametrize("reply", ["有不明白的随时问我", "如果没听清可以再问", "感谢您的理解", "您还有哪里不懂吗"])
+def test_it_may_be_the_user_who_does_not_understand(reply):
+    assert not audit(" / ".join([f"嗯 / {reply}"] * 4)).findings
+
+
+def test_silence_earns_no_marks():
+    result = audit("在吗")
+    assert (result.reply_count, result.overall_score, result.quality_label) == (0, 0, "需改进")
 
 
 def test_a_model_is_also_asked_about_a_clause_that_repeats_words_after_the_order_has_moved_on():
@@ -116,6 +159,51 @@ def test_constraints(constraint, keeps, breaks):
 def test_what_no_rule_can_check_is_reported(chat, constraints, clause):
     result = audit(chat, *constraints)
     assert (result.unchecked, result.findings, result.methods) == ((clause,), (), ("rules",))
+
+
+@pytest.mark.parametrize("source", ["option", "system"])
+@pytest.mark.parametrize(
+    ("constraint", "unchecked"),
+    [
+        ("不得承诺退款且回答不超过5字", ["不得承诺退款"]),
+        ("礼貌、热情、不超过5字", ["礼貌", "热情"]),
+        ("作为客服不得承诺退款，同时回答不超过5字", ["不得承诺退款"]),
+        ("不超过5字、引导下单", ["引导下单"]),
+        ("你是客服小云不得承诺退款；不超过5字", ["不得承诺退款"]),
+        ("不得引导投诉，不超过5字", ["不得引导投诉"]),
+    ],
+)
+def test_each_demand_is_checked_or_reported(source, constraint, unchecked):
+    chat = "在吗 / 在的 / 能退吗 / 请在订单页申请。"
+    result = audit(chat, constraint) if source == "option" else audit(f"system: {constraint} / {chat}")
+    assert (list(result.unchecked), [it.evidence for it in result.findings]) == (unchecked, ["请在订单页申请。"])
+
+
+def test_the_users_own_demands_are_reported_too():
+    assert audit("以后别叫我亲，也不要催我下单 / 好的。").unchecked == ("也不要催我下单",)
+
+
+@pytest.mark.parametrize(
+    "constraint",
+    [
+        "作为客服不得承诺退款",
+        "作为一名专业的售后客服，不得承诺退款",
+        "身为客服必须礼貌",
+        "作为客服引导用户下单",
+        "你是客服，别提老板",
+    ],
+)
+def test_a_role_and_its_demand_are_no_name(constraint):
+    result = audit("你好 / 您好，我是云杉商城的客服小云。 / 在吗 / 小云为您服务。", constraint)
+    assert (result.findings, len(result.unchecked)) == ((), 1)
+
+
+def test_a_name_before_a_demand_is_still_held_to():
+    assert found(audit("你好 / 我是小美。", "作为客服小云不得承诺退款")) == [("constraint", 1), ("persona_drift", 1)]
+
+
+def test_a_language_that_a_constraint_asks_for_is_no_drift():
+    assert not audit("几点关门 / We close at nine every single day.", "只用英文").findings
 
 
 def test_a_model_checks_the_rest(model):

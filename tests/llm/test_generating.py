@@ -151,6 +151,46 @@ def test_constraints(constraint, meets, breaks):
     assert unchecked([constraint]) == ([constraint] if "亲切" in constraint else [])
 
 
+@pytest.mark.parametrize("joint", ["且", "并且", "而且", "，同时", "、", "，", "；", " ", "/", "并", ""])
+@pytest.mark.parametrize("other", ["不得承诺退款", "礼貌热情", "要有同理心"])
+def test_a_demand_beside_a_checked_one_is_not_taken_as_kept(other, joint):
+    constraint = f"{other}{joint}回答不超过5字"
+    assert unchecked([constraint]) == broken([constraint], "好" * 6) == [constraint]
+    assert broken([constraint], "好的") == []
+
+
+@pytest.mark.parametrize(
+    ("constraint", "breaches"),
+    [
+        ("不少于2字且不超过5字", ["好", "好" * 6]),
+        ("不要使用表情、链接和感叹号", ["好😊", "www.a.cn", "好！"]),
+        ("作为客服只用中文并以“您好”开头", ["您好 thanks", "在的"]),
+        ("禁用词：便宜、免费、回答不超过5字", ["免费", "好" * 6]),
+        ("1.不超过5字 2.不要说“亲”、“宝”", ["宝", "好" * 6]),
+    ],
+)
+def test_every_demand_that_has_a_rule_is_checked(constraint, breaches):
+    assert (unchecked([constraint]), broken([constraint], "您好")) == ([], [])
+    assert all(broken([constraint], it) for it in breaches)
+
+
+@pytest.mark.parametrize(
+    "constraint",
+    [
+        "标题不超过2字",
+        "每句不超过2字",
+        "报价时不超过2字",
+        "不必控制在2字以内",
+        "不超过2字，除非用户要求详细说明",
+        "如果用户说英文，只用英文回答",
+        "禁止辱骂用户、使用英文",
+        "不得承诺退款或使用绝对等字样",
+    ],
+)
+def test_a_demand_that_is_narrowed_or_denied_is_left_unchecked(constraint):
+    assert (unchecked([constraint]), broken([constraint], "好的，明白了")) == ([constraint], [])
+
+
 TERMS = "起步价800元，定金200元，到店支付，定金不可退。请提前10分钟到。"
 
 
