@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -27,6 +27,10 @@ def encoded(item: Any) -> bytes:
 def json_line(item: Any) -> str:
     """One line of JSON that keeps Chinese readable and is safe to print."""
     return _UNSAFE.sub(lambda found: f"\\u{ord(found[0]):04x}", json.dumps(item, ensure_ascii=False))
+
+
+def json_lines(items: Iterable[Any]) -> bytes:
+    return "".join(f"{json_line(it)}\n" for it in items).encode()
 
 
 def read_text(path: Path, errors: str = "strict") -> str:

@@ -9,9 +9,11 @@ from ..audit.logs import parse_line, read_messages
 from ..audit.report import Audited, Report
 from ..audit.results import SCORES
 from ..errors import CaseError, GaikouError
-from ..jsonl import json_line, read_lines
+from ..jsonl import json_line, json_lines, read_lines
+from ..reports.folders import claim, write_files
 from ..stores.transcripts import messages_in, stored_transcripts
-from .output import complain, one_line, say, writing_to
+from .lines import complain_line, say_line
+from .output import one_line, writing_to
 
 _PAGE, _LINES, _SUMMARY = "report.html", "audit.jsonl", "summary.json"
 
@@ -26,12 +28,12 @@ def audit_log(auditor: Auditor, source: str, as_json: bool, out: Path | None) ->
             audited = _audited(auditor, name, written)
         except Exception as error:  # one conversation must not cost the rest
             cause = str(error) if isinstance(error, GaikouError) else f"the audit failed: {one_line(error)}"
-            report.problems.append(_flat(f"{place}: {cause}"))
-            complain(report.problems[-1])
+            report.problems.append(f"{place}: {cause}")
+            complain_line(report.problems[-1])
             continue
         report.conversations.append(audited)
         if as_json:
-            say(json_line(audited.to_dict()))
+            say_line(json_line(audited.to_dict()))
         elif audited.audit.findings:
             _show(audited)
     if not report.conversations and not report.problems:
@@ -41,7 +43,7 @@ def audit_log(auditor: Auditor, source: str, as_json: bool, out: Path | None) ->
         _sum_up(report.summary())
     if report.conversations and out:  # an earlier report is worth more than an empty one
         _write(out, report)
-        (complain if as_json else say)(f"Report: {out / _PAGE}")
+        (complain_line if as_json else say_line)(f"Report: {out / _PAGE}")
     return not report.problems
 
 
@@ -62,39 +64,36 @@ def _audited(auditor: Auditor, name: str | int, written: str | Sequence[bytes]) 
 
 
 def _show(audited: Audited) -> None:
-    say(_flat(f"{audited.id}  {audited.audit.overall_score:.2f}  {audited.audit.quality_label}"))
+    say_line(f"{audited.id}  {audited.audit.overall_score:.2f}  {audited.audit.quality_label}")
     for it in audited.audit.findings:
-        say(_flat(f"  message {it.message}, {it.defect}: {it.evidence}"))
-        say(_flat(f"    {it.reason}" + ("" if it.earlier is None else f" (message {it.earlier})")))
-
-
-def _flat(text: str) -> str:
-    """A message must not be able to forge a line of the output."""
-    return text.replace("\n", " ")
+        say_line(f"  message {it.message}, {it.defect}: {it.evidence}")
+        say_line(f"    {it.reason}" + ("" if it.earlier is None else f" (message {it.earlier})"))
 
 
 def _sum_up(summary: dict[str, Any]) -> None:
     labels = ", ".join(f"{label} {count}" for label, count in summary["labels"].items())
-    say(f"{summary['conversations']} audited, {summary['with_findings']} with findings: {labels}")
+    say_line(f"{summary['conversations']} audited, {summary['with_findings']} with findings: {labels}")
     if summary["unanswered"]:
-        say(f"{summary['unanswered']} had no reply to judge, and count in no label or mean")
+        say_line(f"{summary['unanswered']} had no reply to judge, and count in no label or mean")
     if summary["overall_score"] is not None:
-        say(", ".join(f"{name} {summary[name]:.2f}" for name in SCORES))
-    say(f"Methods: {', '.join(summary['methods'])}" + (f" ({summary['nli_model']})" if summary["nli_model"] else ""))
+        say_line(", ".join(f"{name} {summary[name]:.2f}" for name in SCORES))
+    say_line(
+        f"Methods: {', '.join(summary['methods'])}" + (f" ({summary['nli_model']})" if summary["nli_model"] else "")
+    )
     for clause, count in summary["unchecked"].items():
-        say(f"Unchecked in {count} of {summary['conversations']}: {clause}")
+        say_line(f"Unchecked in {count} of {summary['conversations']}: {clause}")
 
 
 def _prepare(folder: Path, log: Path) -> None:
     """What is wrong with the folder is told before the work."""
     with writing_to(folder):
-        folder.mkdir(parents=True, exist_ok=True)
-        if log.resolve() in {(folder / it).resolve() for it in (_PAGE, _LINES, _SUMMARY)}:
+        if log.resolve() == (folder / _LINES).resolve():
             raise GaikouError(f"{log}: the report would replace it; give --out another folder")
+        claim(folder, "audit")
 
 
 def _write(folder: Path, report: Report) -> None:
+    lines = json_lines(it.to_dict() for it in report.conversations)
+    files = {_PAGE: report.page(), _LINES: lines, _SUMMARY: json_lines([report.summary()])}
     with writing_to(folder):
-        (folder / _PAGE).write_bytes(report.page())
-        (folder / _LINES).write_bytes("".join(json_line(it.to_dict()) + "\n" for it in report.conversations).encode())
-        (folder / _SUMMARY).write_bytes(f"{json_line(report.summary())}\n".encode())
+        write_files(folder, "audit", files)

@@ -10,7 +10,8 @@ from ..jsonl import json_line
 from ..llm.client import Client
 from ..llm.settings import LLM
 from ..replay import Case, case_from, replay
-from .output import complain, one_line, say
+from .lines import complain_line
+from .output import one_line, say
 
 
 def replay_file(source: str, path: Path, llm: LLM) -> bool:
@@ -19,7 +20,7 @@ def replay_file(source: str, path: Path, llm: LLM) -> bool:
 
     def report(problem: str) -> None:
         problems.append(problem)
-        complain(problem)
+        complain_line(problem)
 
     for place, written in written_cases(path, engine.domain, report):
         try:

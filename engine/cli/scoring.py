@@ -11,15 +11,19 @@ from rich.progress import MofNCompleteColumn, Progress
 from ..domain import Domain, load_domain
 from ..domain.files import CASES_NAMES
 from ..errors import GaikouError
+from ..evaluation.comparing import read_earlier
 from ..evaluation.evaluation import Evaluation
 from ..evaluation.files import Labelled, labelled_cases
 from ..evaluation.names import FIGURES, LOWER_IS_BETTER
 from ..evaluation.report import shown
+from ..evaluation.runs import last_run
+from ..evaluation.scoring import is_share_between
 from ..evaluation.stress import stress_cases
-from ..evaluation.summary import read_earlier
 from ..llm.settings import LLM
+from ..reports.folders import claim
 from ..turn import Json
-from .output import complain, say, writing_to
+from .lines import complain_line, say_line
+from .output import writing_to
 
 _NAMED = 8  # turns on one line
 
@@ -43,30 +47,29 @@ def score(source: str, llm: LLM, options: Options) -> bool:
     cases = _cases(domain, options, problems, warnings)
     stress = stress_cases(domain, options.stress) if options.stress else []
     with writing_to(options.out):
-        options.out.mkdir(parents=True, exist_ok=True)
+        claim(options.out, "eval")
         summary = _run(
             Evaluation(domain, llm, options.out, cases, stress, options.slots_only, problems, warnings),
             options,
             earlier,
         )
     for line in (*_table(summary), *_findings(summary), f"The report is {options.out / 'report.html'}"):
-        say(line)
+        say_line(line)
     failures = [*_unanswered(summary), *_out_of_bounds(summary, options.bounds)]
     for line in failures:
-        complain(line)
+        complain_line(line)
     return not failures and not problems
 
 
 def _earlier(domain: Domain, options: Options) -> Json | None:
-    try:
-        earlier = read_earlier(options.compare or options.out)
-        if earlier.get("domain") != domain.name:
-            raise GaikouError(f"{options.compare} is a run of another domain")
-    except GaikouError:
-        if options.compare:
-            raise
-        return None
-    return earlier
+    if options.compare is None:
+        return last_run(options.out, domain.name)
+    earlier = read_earlier(options.compare)
+    if earlier.get("domain") == domain.name:
+        return earlier
+    if shelved := last_run(options.compare, domain.name):
+        return shelved
+    raise GaikouError(f"{options.compare} is a run of another domain")
 
 
 def _cases(domain: Domain, options: Options, problems: list[str], warnings: list[str]) -> list[Labelled]:
@@ -77,9 +80,9 @@ def _cases(domain: Domain, options: Options, problems: list[str], warnings: list
     warnings += [f"{it} is not run, since {path} is; name it to run it" for it in others]
     cases = labelled_cases(path, domain, problems.append, warnings.append) if path else []
     for line in (*problems, *(f"warning: {it}" for it in warnings[:_NAMED])):
-        complain(line)
+        complain_line(line)
     if len(warnings) > _NAMED:
-        complain(f"The report has {len(warnings) - _NAMED} more warnings.")
+        complain_line(f"The report has {len(warnings) - _NAMED} more warnings.")
     if path and not cases:
         raise GaikouError(f"{path}: none of its conversations can be read")
     return cases
@@ -91,7 +94,7 @@ def _run(evaluation: Evaluation, options: Options, earlier: Json | None) -> Json
     if not names:
         raise GaikouError(f"{', '.join(skipped)} cannot run without a model: set GAIKOU_LLM_MODEL")
     if skipped:
-        say(f"Skipped, as no model is set (GAIKOU_LLM_MODEL): {', '.join(skipped)}.")
+        say_line(f"Skipped, as no model is set (GAIKOU_LLM_MODEL): {', '.join(skipped)}.")
     turns = sum(len(it.labels) for it in (*evaluation.cases, *evaluation.stress))
     console = Console(stderr=True)
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
@@ -100,13 +103,16 @@ def _run(evaluation: Evaluation, options: Options, earlier: Json | None) -> Json
             for name, bar in [(it, progress.add_task(it, total=turns)) for it in names]:
                 evaluation.run(name, options.concurrency, partial(progress.advance, bar))
     except KeyboardInterrupt:
-        complain("Interrupted. The same command goes on from here.")
+        complain_line("Interrupted. The same command goes on from here.")
         raise
     for problem in evaluation.problems[known:]:
-        complain(problem)
+        complain_line(problem)
     if evaluation.resumed:
-        say(f"Took {evaluation.resumed} results from the run that had not finished.")
-    return evaluation.finish(skipped, earlier)
+        say_line(f"Took {evaluation.resumed} results from the run that had not finished.")
+    summary = evaluation.finish(skipped, earlier)
+    if evaluation.set_aside:
+        say_line(f"The run of another domain that was in {options.out} is now in {evaluation.set_aside}.")
+    return summary
 
 
 def _table(summary: Json) -> Iterator[str]:
@@ -137,6 +143,8 @@ def _findings(summary: Json) -> Iterator[str]:
         for key in ("broken", "fixed"):
             if ids := earlier.get("strategies", {}).get(name, {}).get(key):
                 yield f"  {key}: {_some(ids)}"
+        if count := earlier.get("strategies", {}).get(name, {}).get("not_compared"):
+            yield f"  not compared: {count} turns that are new, follow an edit, or were not played alike in both runs"
     if earlier:
         other = "" if earlier["same_turns"] else ", which had other turns"
         yield f"Changes are since the run of {earlier['finished']}{other}."
@@ -160,3 +168,5 @@ def _out_of_bounds(summary: Json, bounds: list[tuple[str, float]]) -> Iterator[s
             yield f"{figure} cannot be measured on these cases"
         elif value > bound if ceiling else value < bound:
             yield f"{figure} is {value:g}, which is {'over' if ceiling else 'under'} {bound:g}"
+        elif bound == (0 if ceiling else 100) and is_share_between(summary["counts"], figure):
+            yield f"{figure} is {value:g} only when rounded, and is {'over' if ceiling else 'under'} {bound:g}"

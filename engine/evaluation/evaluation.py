@@ -8,12 +8,14 @@ from pathlib import Path
 from ..domain.schema import Domain
 from ..llm.settings import JOBS, LLM, model_for
 from ..turn import Json
+from .comparing import compare, played
 from .files import Labelled
 from .names import RULES, RULES_AND_MODEL
 from .report import write_report
 from .running import Journal, Result, Runner
+from .runs import set_aside
 from .stress import retention
-from .summary import compare, model_troubles, summarize
+from .summary import model_troubles, summarize
 
 
 @dataclass
@@ -27,6 +29,7 @@ class Evaluation:
     problems: list[str] = field(default_factory=list)  # what was left out, and why
     warnings: list[str] = field(default_factory=list)
     resumed: int = 0  # conversations whose results an interrupted run had left
+    set_aside: Path | None = None  # where the run of another domain went
 
     def __post_init__(self) -> None:
         self._journal = Journal(self.folder / "unfinished.jsonl")
@@ -51,6 +54,7 @@ class Evaluation:
         """Writes the files, and returns the summary. Its top level has the figures of the bot as it is set up."""
         strategies = {name: self._summary(results) for name, results in self._results.items()}
         main = next(it for it in (RULES_AND_MODEL, RULES, *strategies) if it in strategies)
+        scored = self.cases or self.stress
         summary = {
             "domain": self.domain.name,
             "finished": dt.datetime.now().astimezone().isoformat(timespec="seconds"),
@@ -61,13 +65,17 @@ class Evaluation:
             "skipped": list(skipped),
             "problems": self.problems,
             "warnings": self.warnings,
-            "turn_ids": [label["id"] for it in self.cases or self.stress for label in it.labels],
+            "turn_ids": [label["id"] for it in scored for label in it.labels],
+            "slots_only": self.slots_only,
+            "bot": self._runner.terms,
+            "played": {name: played(scored, it[: len(scored)]) for name, it in self._results.items()},
         }
         summary["earlier"] = earlier and compare(summary, earlier)
         results = [it for results in self._results.values() for it in results]
+        self.set_aside = set_aside(self.folder, self.domain.name)
         write_report(self.folder, summary, results)
         if not any(it.unanswered for it in results):  # otherwise the next run asks only for those
-            self._journal.remove()
+            self._journal.drop(self.domain.name, self._results)
         return summary
 
     def _summary(self, results: list[Result]) -> Json:

@@ -4,8 +4,9 @@ import json
 from collections.abc import Sequence
 from pathlib import Path
 
-from ..jsonl import json_line
+from ..jsonl import json_line, json_lines
 from ..reports import render
+from ..reports.folders import write_files
 from ..turn import Json
 from .names import AMOUNTS, FIGURES, LOWER_IS_BETTER
 from .running import Result
@@ -16,20 +17,21 @@ _SHOWN = 300  # failing conversations of one strategy, so that the page still op
 def write_report(folder: Path, summary: Json, results: Sequence[Result]) -> None:
     """The summary comes last, as it is what a later run compares with."""
     rows = [{"strategy": it.strategy, "conversation": it.id, **turn} for it in results for turn in it.turns]
-    _write_lines(folder / "turns.jsonl", [{key: it for key, it in row.items() if key != "calls"} for row in rows])
     calls = [
         {"strategy": row["strategy"], "turn": row["id"], **it} for row in rows for it in row["calls"] if "prompt" in it
     ]
-    _write_lines(folder / "prompts.jsonl", calls)
     failing = {
         name: [it for it in results if it.strategy == name and any(turn["blame"] for turn in it.turns)]
         for name in summary["strategies"]
     }
     helpers = {"figures": FIGURES, "shown": shown, "is_worse": is_worse, "state": _state, "most": _SHOWN}
-    (folder / "report.html").write_bytes(render("eval.html", run=summary, failing=failing, **helpers))
-    (folder / "summary.json").write_bytes(
-        json.dumps(summary, ensure_ascii=False, indent=1).encode(errors="backslashreplace")
-    )
+    files = {
+        "turns.jsonl": json_lines({key: it for key, it in row.items() if key != "calls"} for row in rows),
+        "prompts.jsonl": json_lines(calls),
+        "report.html": render("eval.html", run=summary, failing=failing, **helpers),
+        "summary.json": json.dumps(summary, ensure_ascii=False, indent=1).encode(errors="backslashreplace"),
+    }
+    write_files(folder, "eval", files)
 
 
 def shown(figure: str, value: float | None) -> str:
@@ -48,7 +50,3 @@ def _state(tasks: list[Json]) -> str:
         return f"{it['intent']}{' (done)' * (it.get('status') == 'done')}: {', '.join(slots)}".removesuffix(": ")
 
     return "\n".join(task(it) for it in tasks if it.get("status") != "cancelled") or "no tasks"
-
-
-def _write_lines(path: Path, rows: list[Json]) -> None:
-    path.write_text("".join(f"{json_line(it)}\n" for it in rows), encoding="utf-8")

@@ -4,9 +4,9 @@ import hashlib
 import json
 import threading
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from importlib.metadata import version
 from itertools import islice
 from pathlib import Path
@@ -36,6 +36,7 @@ class Result:
     kind: str
     turns: list[Json]
     error: str | None = None  # why it could not be played
+    domain: str = ""
 
     @property
     def unanswered(self) -> list[str]:
@@ -44,7 +45,7 @@ class Result:
 
 
 class Journal:
-    """The results of a run that has not finished. It is removed when one does."""
+    """The results of a run that has not finished. They are dropped when it does."""
 
     def __init__(self, path: Path) -> None:
         self._path = path
@@ -58,8 +59,12 @@ class Journal:
         with self._path.open("a", encoding="utf-8") as file:
             file.write(f"\n{json_line(vars(result))}")
 
-    def remove(self) -> None:
+    def drop(self, domain: str, strategies: Collection[str]) -> None:
+        """What was paid for under another strategy or domain is kept for when that run goes on."""
+        kept = [it for it in self.results.values() if it.domain not in (domain, "") or it.strategy not in strategies]
         self._path.unlink(missing_ok=True)
+        for result in kept:
+            self.add(result)
 
 
 class Runner:
@@ -68,11 +73,11 @@ class Runner:
         self._grader = Grader(self.strategies.engine, slots_only)
         models = [it and (it.name, it.api_base, it.options) for it in (model_for(llm, job) for job in JOBS)]
         terms = [version("gaikou"), domain.model_dump(), domain.passages, rule_file("prompts"), models]
-        self._terms = _digest([*terms, llm.mask, llm.summarize_every, slots_only])
+        self.terms = digest([*terms, llm.mask, llm.summarize_every, slots_only])
 
     def results(self, name: str, cases: Sequence[Labelled], concurrency: int) -> Iterator[tuple[Result, bool]]:
         """In any order, each with whether it comes from an earlier run."""
-        keys = {it.id: _digest([self._terms, name, asdict(it)]) for it in cases}
+        keys = {it.id: digest([self.terms, name, asdict(it)]) for it in cases}
         yield from ((self._journal.results[key], True) for key in keys.values() if key in self._journal.results)
         if not (left := [it for it in cases if keys[it.id] not in self._journal.results]):
             return
@@ -83,7 +88,7 @@ class Runner:
             lambda it: self._result(keys[it.id], name, play, it), left, 1 if name == RULES else concurrency
         ):
             if not result.error and not result.unanswered:
-                self._journal.add(result)
+                self._journal.add(replace(result, domain=self.strategies.engine.domain.name))
             yield result, False
 
     def _warm_up(self, cases: Sequence[Labelled]) -> None:
@@ -127,5 +132,5 @@ def _each(work: Callable[[Labelled], Result], cases: list[Labelled], threads: in
         waiting.clear()
 
 
-def _digest(item: object) -> str:
+def digest(item: object) -> str:
     return hashlib.sha256(ascii(item).encode()).hexdigest()[:24]

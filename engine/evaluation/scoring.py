@@ -74,6 +74,12 @@ def figures(counts: Counter[str], all_of_them: bool = False) -> dict[str, float]
     return {"turns": counts["turns"], **shares, "premature": counts["premature"]}
 
 
+def is_share_between(counts: Json, figure: str) -> bool:
+    """Whether it is neither none nor all, which its rounded percentage may hide."""
+    base = (_BASES | _FURTHER).get(figure)
+    return base is not None and 0 < counts.get(figure, 0) < counts.get(base, 0)
+
+
 def _confirmations(labels: Sequence[Json], turns: Sequence[Turn]) -> Iterator[Counter[str]]:
     """Only the tasks that need a yes carry a status in the labels."""
     agreed, premature = list[tuple[str, Json]](), set[tuple[str, int]]()

@@ -1,12 +1,9 @@
-"""A run's figures, and how they differ from an earlier run's."""
+"""A run's figures."""
 
-import json
 import statistics
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from pathlib import Path
 
-from ..errors import GaikouError
 from ..turn import Json
 from .names import FIGURES, STAGES
 from .running import Result
@@ -39,39 +36,6 @@ def model_troubles(results: Sequence[Result]) -> Json:
         "unanswered": dict(Counter(reason for it in results for reason in it.unanswered)),
         "unusable": dict(Counter(it["rejected"] for it in calls if it.get("rejected"))),
     }
-
-
-def read_earlier(path: Path) -> Json:
-    """The summary in this file or folder."""
-    file = path / "summary.json" if path.is_dir() else path
-    try:
-        earlier: Json = json.loads(file.read_bytes())
-        if not all(isinstance(it["failures"], dict) and _has_figures(it) for it in earlier["strategies"].values()):
-            raise ValueError
-        return earlier | {"turn_ids": list(map(str, earlier["turn_ids"])), "finished": str(earlier["finished"])}
-    except OSError as error:
-        raise GaikouError(f"{file}: the earlier run cannot be read: {error.strerror}") from None
-    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
-        raise GaikouError(f"{file} is not the summary of a run of `gaikou eval`") from None
-
-
-def compare(summary: Json, earlier: Json) -> Json:
-    """A turn is broken or fixed only if both runs had it."""
-    shared, changes = set(summary["turn_ids"]) & set(earlier["turn_ids"]), {}
-    for name, now in summary["strategies"].items():
-        if then := earlier["strategies"].get(name):
-            both = (it for it in FIGURES if now[it] is not None and then.get(it) is not None)
-            changes[name] = {
-                "change": {it: round(now[it] - then[it], 1) for it in both},
-                "broken": [it for it in now["failures"] if it in shared and it not in then["failures"]],
-                "fixed": [it for it in then["failures"] if it in shared and it not in now["failures"]],
-            }
-    same = len(shared) == len(summary["turn_ids"]) == len(earlier["turn_ids"])
-    return {"finished": earlier["finished"], "same_turns": same, "strategies": changes}
-
-
-def _has_figures(strategy: Json) -> bool:
-    return all(isinstance(strategy.get(it), int | float | None) for it in FIGURES)
 
 
 def _figures(turns: Sequence[Json]) -> Json:

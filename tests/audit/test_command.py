@@ -138,3 +138,22 @@ def test_a_damaged_conversation_is_named_and_the_rest_run(audit):
     status, out, err = audit([], "--json", source="sqlite:///gaikou.db")
     assert (status, json.loads(out)["id"]) == (1, "shop:b")
     assert err.startswith("conversation shop:a: the stored conversation is damaged")
+
+
+@pytest.mark.parametrize("name", ["report.html", "summary.json", "audit.jsonl"])
+def test_a_file_of_the_users_own_is_not_replaced(audit, name):
+    Path(name).write_text(json.dumps(SOUND))
+    status, out, err = audit([SOUND], "--out", ".")
+    assert (status, out, Path(name).read_text()) == (1, "", json.dumps(SOUND))
+    assert f"{name} was not written by `gaikou audit`" in err
+
+
+def test_its_own_report_is_replaced(audit):
+    assert [audit([it], "--out", "report")[0] for it in (SOUND, FORGETFUL)] == [0, 0]
+    assert sorted(it.name for it in Path("report").iterdir()) == ["audit.jsonl", "report.html", "summary.json"]
+    assert json.loads(Path("report/audit.jsonl").read_bytes())["id"] == "<b>"
+
+
+def test_an_id_stays_on_its_line(audit):
+    out = audit([FORGETFUL | {"id": "a\r\nforged\x85\u2028"}])[1]
+    assert out.startswith("a\\r\\nforged\\x85\\u2028  0.70")

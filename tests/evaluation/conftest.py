@@ -45,7 +45,7 @@ def evaluate(tmp_path, monkeypatch, capsys):
             main()
         out, err = capsys.readouterr()
         assert "Traceback" not in out + err
-        files = {it.stem: it.read_text("utf-8") for it in Path("gaikou-eval").glob("*")}
+        files = {it.stem: it.read_text("utf-8") for it in Path("gaikou-eval").glob("*.*")}
         lines = {key: [json.loads(it) for it in files.get(key, "").splitlines()] for key in ("turns", "prompts")}
         summary = json.loads(files.get("summary", "null"))
         return SimpleNamespace(
