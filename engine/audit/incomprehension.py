@@ -7,15 +7,14 @@ from .results import Finding
 from .wording import has
 
 _OFTEN = 3  # times in a conversation
-_CLOSE = 2  # replies from one time to the next
 
 
 def repeated_incomprehension(replies: Sequence[Message]) -> Iterator[Finding]:
     """To say so once is honest. Once it is a habit, each time is a question that went unanswered."""
-    lost = [(at, reply, words) for at, reply in enumerate(replies) if (words := _admission(reply))]
-    if len(lost) >= _OFTEN or (len(lost) > 1 and lost[1][0] - lost[0][0] <= _CLOSE):
+    lost = [(reply, words) for reply in replies if (words := _admission(reply))]
+    if len(lost) >= _OFTEN or (len(lost) > 1 and 2 * len(lost) >= len(replies)):
         reason = f"says {len(lost)} times that it does not understand or cannot answer"
-        yield from (Finding("off_topic", reply.index, reply.as_written(words), reason) for _, reply, words in lost)
+        yield from (Finding("off_topic", reply.index, reply.as_written(words), reason) for reply, words in lost)
 
 
 def _admission(reply: Message) -> str:

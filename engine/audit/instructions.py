@@ -45,9 +45,8 @@ class _Constraint:
 
 class Instructions:
     def __init__(self, constraints: Sequence[str], referee: Referee | None) -> None:
-        self._own = [
-            _Constraint(it, None) for text in constraints for each in statements(text) for it in _of_auditor(each)
-        ]
+        own = (it for text in constraints for each in statements(text) for it in _of_auditor(each))
+        self._own = [_Constraint(it, None) for it in dict.fromkeys(own)]
         self._stated: list[_Constraint] = []
         self._referee = referee
         self._foreign = set(table("loanwords").split())

@@ -11,7 +11,7 @@ from ..resources import rule_file
 
 LENGTHS = ("longest", "shortest", "sentences")
 LONGEST_DEMAND = 500  # characters; the patterns would take too long over more
-QUOTED = re.compile(r"""[“"「‘'『]([^”"」’'』]+)[”"」’'』]""")
+QUOTED = re.compile(r"""[“"「‘'『]([^”"」’'』]{1,200})[”"」’'』]""")
 
 _BETWEEN_WORDS = re.compile("[、和或及/]")
 _LEAD = "(?P<lead>.{0,40}?)"

@@ -85,8 +85,8 @@ def test_a_bot_that_keeps_failing_to_understand(reply):
     lost, sound = f"那个 / {reply} / ", "嗯 / 好的。 / " * 10
     often = audit((lost + sound) * 3 + "嗯 / 好的。")
     assert (found(often), often.quality_label) == ([("off_topic", it) for it in (1, 23, 45)], "良好")
-    assert audit(sound + lost * 2 + "嗯 / 好的。").quality_label == "良好"
-    assert not audit(lost + sound + "嗯 / 好的。").findings
+    assert audit(lost * 2 + "嗯 / 好的。").quality_label == "良好"
+    assert not audit(lost * 2 + sound + "嗯 / 好的。").findings
 
 
 @pytest.mark.parametrize("reply", ["有不明白的随时问我", "如果没听清可以再问", "感谢您的理解", "您还有哪里不懂吗"])
