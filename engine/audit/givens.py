@@ -111,12 +111,11 @@ class Givens:
         return sorted(held, key=lambda it: (it.name != "destination", -max(x.message for x in self._known(it))))
 
     def _doubt_withdrawals(self, clause: Clause) -> None:
-        """A withdrawn figure that the user names again (八百没问题) may hold again."""
+        """A withdrawn amount that the user names again (八百没问题) may hold again."""
         again = [it for it in clause.values if it.kind in ("number", "money") and not _is_dropped(clause, it)]
         if not clause.asks and not clause.denies:
-            self.forget(
-                [slot for slot, gone in self.withdrawn.items() if any(it.holds(x) for it in gone for x in again)]
-            )
+            amounts = {slot: gone for slot, gone in self.withdrawn.items() if slot.kind == "money"}
+            self.forget([slot for slot, gone in amounts.items() if any(it.holds(x) for it in gone for x in again)])
 
     def _latest(self) -> list[tuple[Slot, Mention]]:
         """The last value of each slot, the most recent first."""

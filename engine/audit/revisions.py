@@ -41,7 +41,7 @@ def _is_only_a_value(clause: Clause) -> bool:
     """In 我朋友八点才能到 the time is someone else's."""
     if pattern("bare_figure").fullmatch(clause.text):
         return True
-    if len(clause.values) != 1 or has("someone_else", clause.text):
+    if len(clause.values) != 1 or has("someone_else", clause.text) or has("searching", clause.text):
         return False
     value = clause.values[0]
     rest = pattern("around_figure").sub(" ", f"{clause.text[: value.start]} {clause.text[value.end :]}")
