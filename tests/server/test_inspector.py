@@ -1,12 +1,13 @@
 """The inspector, in headless Chromium."""
 
 import json
+import threading
 
 import pytest
 from fastapi import FastAPI
 from playwright.sync_api import expect, sync_playwright
 
-from gaikou import create_app
+from gaikou import Bot, create_app
 
 MARKUP = '<img src=x onerror="document.title=1"><b>粗</b>'
 
@@ -90,3 +91,31 @@ def test_mounted_and_with_a_token_it_follows_a_handoff_from_elsewhere(listen, re
     page.get_by_role("button", name="Hand back").click()
     expect(page.locator(".bubble.bot").last).to_contain_text("人数")
     assert bot.export("a/b")["handoff_until"] is None
+
+
+@pytest.mark.parametrize("delay", [0, 300], ids=["at once", "after the next question is drawn"])
+def test_a_double_click_confirms_one_task(serve, visit, delay):
+    http = serve(Bot.load("travel"))
+    page = visit(http, "/#conversation=a")
+    send(page, "订后天杭州到上海的高铁，再订上海的酒店住两晚")
+    page.get_by_role("button", name="确认").dblclick(delay=delay, position={"x": 5, "y": 5})
+    expect(page.locator("article")).to_have_count(2)
+    send(page, "你好")
+    assert sorted(it["status"] for it in http.bot.export("a")["tasks"]) == ["done", "open"]
+
+
+def test_a_message_that_waits_behind_an_action_stays_in_its_conversation(http, visit):
+    released = threading.Event()
+    http.bot.action("seats")(lambda call: released.wait(30))
+    page = visit(http, "/#conversation=a")
+    for text in ("订座，四位", "包间"):
+        page.get_by_label("Message", exact=True).fill(text)
+        page.keyboard.press("Enter")
+    page.locator("#conversation").fill("b")
+    page.keyboard.press("Enter")
+    released.set()
+    send(page, "你好")
+    assert [[it["text"] for it in http.bot.export(name)["transcript"]] for name in "ab"] == [
+        ["订座，四位", "包间"],
+        ["你好"],
+    ]

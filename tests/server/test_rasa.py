@@ -2,6 +2,8 @@
 
 import json
 
+from gaikou import Bot
+
 WEBHOOK = "/webhooks/rest/webhook"
 
 
@@ -45,3 +47,16 @@ def test_no_message_gets_nothing_and_no_sender_an_error(http):
     assert http.post(WEBHOOK, json={"sender": "user"}).json() == []
     assert say(http, "")[0]["text"]
     assert "sender" in http.post(WEBHOOK, json={"message": "你好"}).json()["error"]["message"]
+
+
+def test_a_button_that_is_pressed_twice_books_one_task(serve):
+    http = serve(Bot.load("travel"))
+    [reply] = say(http, "订后天杭州到上海的高铁，再订上海的酒店住两晚")
+    replies = [say(http, reply["buttons"][0]["payload"])[0]["text"] for _ in range(2)]
+    assert "已订好" in replies[0] and "没有生效" in replies[1]
+    assert sorted(it["status"] for it in http.bot.export("user")["tasks"]) == ["done", "open"]
+
+
+def test_restart_starts_afresh(http):
+    say(http, "订座，四位")
+    assert say(http, "/restart")[0]["text"].startswith("您好") and http.bot.export("user")["tasks"] == []
