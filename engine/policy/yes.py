@@ -9,13 +9,14 @@ from ..language.text import fold
 from ..language.value_rules import patterns
 
 _LONGEST = 80  # characters; a longer message says more than yes
-_PAUSE = re.compile(r"(?:[\s,!~〜、;【】“”「」]|(?<![.。])[.。](?![.。]))+")  # two full stops in a row are hesitation
+_ELLIPSIS = re.compile(r"[.。]{2,}|…+")
+_PAUSE = re.compile(r"[\s,.。!~〜、;【】“”「」]+")
 
 # The lists of rules/values/consent.yaml, by how much they say.
 _EXPLICIT = ("confirming", "going_ahead", "unchanged", "cancelling", "retrying")
 _FIRM = (*_EXPLICIT, "correct", "like_this")
 _YES = (*_FIRM, "nod")
-_ALWAYS = ("confirming", "correct", "nod", "company", "aside", "impatience")
+_ALWAYS = ("confirming", "correct", "nod", "company", "aside", "circumstances")
 
 
 @dataclass(frozen=True)
@@ -52,13 +53,13 @@ Phrase = str | Naming  # the name of the list that it is from, or what it names
 def read_yes(message: str, asked: Asked) -> Yes | None:
     if len(message) > _LONGEST:
         return None
-    text = _PAUSE.sub(" ", fold(message)).strip()
+    text = _PAUSE.sub(" ", _ELLIPSIS.sub("…", fold(message))).strip()
     is_spaced_out = len(text) == 3 and text[1] == " " and not text.isascii()  # 确 认
     phrases = _Cover(text, asked).rest(0, "") or (_Cover(text[::2], asked).rest(0, "") if is_spaced_out else None)
     if phrases is None:
         return None
     namings = tuple(it for it in phrases if isinstance(it, Naming))
-    is_wary = "impatience" in phrases or any(it.partial for it in namings)
+    is_wary = "circumstances" in phrases or any(it.partial for it in namings)
     needed = _EXPLICIT if is_wary else _FIRM if "aside" in phrases else _YES
     if not any(it in needed for it in phrases):
         return None
