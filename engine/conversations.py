@@ -27,6 +27,7 @@ class Change:
     step: Callable[[State, bool], Steps[tuple[State, Turn | None]]]  # told whether it had to wait for another
     given: Json  # for the transcript
     message_id: str | None = None
+    may_repeat: bool = False  # it is a retry with no id, so the latest message may be its first try
 
 
 @dataclass(frozen=True)
@@ -49,9 +50,9 @@ class Conversations:
         answered_as = f"slots\n{message_id}" if message_id and change.kind == "slots" else message_id
         with self._queues.join(self._key(change.conversation_id), answered_as, blocks) as place:
             found = yield from self._queues.turn_of(place)
-            if found.entries:
+            if first := (yield from self._first_try(change, found.entries)):
                 yield from self._queues.write(place, Write())
-                return Answer(transcript.turn_in(transcript.loads(found.entries[0])), repeated=True)
+                return Answer(transcript.turn_in(first), repeated=True)
             state, turn, clear = yield from self._run(place, change, self._opened(found.state))
             state = evolve(state, entries=state.entries + 1)
             entry = transcript.entry(
@@ -76,6 +77,16 @@ class Conversations:
         with self._queues.join(self._key(conversation_id), None, blocks) as place:
             yield from self._queues.turn_of(place)
             yield from self._queues.write(place, Write(clear=True))
+
+    def _first_try(self, change: Change, under_its_id: list[bytes]) -> Steps[Json | None]:
+        """The transcript's entry for this very message, if it has been answered before."""
+        if under_its_id:
+            return transcript.loads(under_its_id[0])
+        stored = (yield from self.read(change.conversation_id, 1)) if change.may_repeat else None
+        same = (it for it in (stored[1] if stored else ()) if it["kind"] == change.kind)
+        return next(
+            (it for it in same if all(it.get(key) == (given or None) for key, given in change.given.items())), None
+        )
 
     def _run(self, place: Place, change: Change, stored: State | None) -> Steps[tuple[State, Turn | None, bool]]:
         """The step's result, and whether an expired conversation is still to be cleared away."""

@@ -48,4 +48,4 @@ async def chat(message: Message, customer: Annotated[str, Depends(signed_in)]):
     for event in turns[-1].events:
         if event["type"] == "handoff":
             logging.warning("%r needs a person: %r", customer, event["summary"])
-    return {"replies": [it.reply for it in turns if it.reply], "buttons": turns[-1].options}
+    return {"replies": [it.reply for it in turns if it.reply], "buttons": turns[-1].buttons}

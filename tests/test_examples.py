@@ -28,7 +28,9 @@ def test_the_web_app(monkeypatch):
     client = TestClient(runpy.run_path(EXAMPLES / "web_app.py")["app"], headers={"Authorization": "Bearer demo"})
     message = {"text": "我要退货", "id": "1", "order": "AB11111111"}
     first, again = (client.post("/chat", json=message).json() for _ in range(2))
-    assert first == again and "AB11111111" in first["replies"][0] and "不喜欢" in first["buttons"]
+    assert (
+        first == again and "AB11111111" in first["replies"][0] and "不喜欢" in [it["title"] for it in first["buttons"]]
+    )
     assert client.post("/chat", json=message | {"id": "2", "order": "?"}).status_code == 422
     assert client.get("/gaikou/v1/conversations/C001").status_code == 401
     assert client.get("/gaikou/v1/conversations/C001", headers={"Authorization": "Bearer staff"}).json()["tasks"]

@@ -11,7 +11,7 @@ from .results import Finding
 from .wording import captured, has, pattern, table
 
 # Gives for each constraint the words that break it, or None where it is kept. It leaves out what it cannot tell.
-Referee = Callable[[Sequence[str], str, str], Mapping[str, str | None]]
+Referee = Callable[[Sequence[str], str, str, str], Mapping[str, str | None]]
 
 _MOST_STATED = 100  # constraints from the conversation itself
 _QUOTED_LENGTH = 120
@@ -50,7 +50,7 @@ class Instructions:
         self._stated: list[_Constraint] = []
         self._referee = referee
         self._foreign = set(table("loanwords").split())
-        self._last = ""
+        self._last = self._reply_before = ""
         self.unchecked: dict[str, None] = {}  # in order
         self.consulted = False
 
@@ -81,6 +81,7 @@ class Instructions:
             elif not it.demand.is_checked and not it.demand.is_persona:
                 open_ones.append(it)
         yield from self._refer(reply, open_ones)
+        self._reply_before = reply.raw
 
     def _hear_user(self, index: int, sentence: Sentence) -> None:
         if has("lifting", sentence.text):
@@ -97,7 +98,8 @@ class Instructions:
 
     def _refer(self, reply: Message, constraints: list[_Constraint]) -> Iterator[Finding]:
         by_clause = {it.clause: it for it in constraints}
-        verdicts = self._referee(list(by_clause), self._last, reply.raw) if self._referee and by_clause else {}
+        exchange = self._reply_before, self._last, reply.raw
+        verdicts = self._referee(list(by_clause), *exchange) if self._referee and by_clause else {}
         self.consulted = self.consulted or bool(verdicts)
         for clause, it in by_clause.items():
             if clause not in verdicts:

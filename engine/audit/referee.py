@@ -11,11 +11,16 @@ from ..llm.consulting import Consultant, Prompt
 from ..llm.tags import Unusable, text_of
 
 
-def ask_model(client: Client, constraints: Sequence[str], message: str, reply: str) -> Mapping[str, str | None]:
-    """The words that break each constraint, or None where it is kept. Empty if the model gives no usable answer."""
+def ask_model(
+    client: Client, constraints: Sequence[str], asked: str, message: str, reply: str
+) -> Mapping[str, str | None]:
+    """The words that break each constraint, or None where it is kept. Empty if the model gives no usable answer.
+
+    `asked` is the reply before. It is not sent, and tells masking that the message is a code or a password.
+    """
     numbered = "\n".join(f"{number}. {it}" for number, it in enumerate(constraints, 1))
     prompt = Prompt("audit", [("constraints", numbered), ("message", message), ("reply", reply)])
-    asking = Consultant(client.llm).ask(prompt, partial(_verdicts, constraints, reply))
+    asking = Consultant(client.llm, last_reply=asked).ask(prompt, partial(_verdicts, constraints, reply))
     return drive(asking, {}, client.begin()) or {}
 
 

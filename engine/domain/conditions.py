@@ -1,6 +1,7 @@
 """Works out a `when`, part by part, so that what is not known yet can never make it hold."""
 
 from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Any
@@ -44,7 +45,11 @@ def might_hold(condition: str, scope: Scope, doubt: Doubt) -> bool:
             log.error("The condition %r cannot be worked out: %r", condition, error)
             return doubt(None) == wanted
 
-    return value(_parsed(condition), True)
+    whole = _parsed(condition)
+    if whole.is_known(scope):  # in one go, which is quicker
+        with suppress(Exception):
+            return bool(whole.compiled(scope))
+    return value(whole, True)
 
 
 def compared_names(condition: str, ordering_only: bool) -> set[str]:
@@ -76,9 +81,12 @@ class _Part:
         return [it for it in _paths(self.node) if it[0] != "context" and it[0] not in environment().globals]
 
     @cached_property
-    def _compiled(self) -> TemplateExpression:
+    def compiled(self) -> TemplateExpression:
         body = nodes.Template([nodes.Assign(nodes.Name("result", "store"), self.node, lineno=1)], lineno=1)
         return TemplateExpression(environment().from_string(body.set_environment(environment())), False)  # type: ignore[arg-type]
+
+    def is_known(self, scope: Scope) -> bool:
+        return all(_known_steps(it, scope) == len(it) for it in self._reads)
 
     def truth(self, scope: Scope, wanted: bool) -> bool:
         """Raises _Unknown, or whatever the expression does."""
@@ -91,7 +99,7 @@ class _Part:
             if lacking and not (lacking == 1 and len(path) > 1 and self._counts_days):
                 raise _Unknown(path[0] if lacking == len(path) else None)
         try:
-            return bool(self._compiled(scope))
+            return bool(self.compiled(scope))
         except UndefinedError:
             if self._counts_days:  # since something that has not happened, such as signing for a parcel
                 return not wanted
@@ -121,11 +129,11 @@ def _path(node: nodes.Node) -> Path | None:
 
 
 def _paths(node: nodes.Node) -> Iterator[Path]:
-    """What the expression reads, except where it provides for something being absent."""
+    """What the expression reads, except where it provides for something being absent, as in `level or 0`."""
     if path := _path(node):
         yield path
-    elif isinstance(node, nodes.Or):
-        yield from _paths(node.right)
+    elif isinstance(node, nodes.Or) and isinstance(node.right, nodes.Literal):
+        return
     elif not (isinstance(node, nodes.Filter | nodes.Test) and node.name in _ASKS_IF_KNOWN):
         for child in node.iter_child_nodes():
             yield from _paths(child)

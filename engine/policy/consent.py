@@ -31,21 +31,23 @@ class Agreement:
 def agreement_in(scene: Scene, state: State, message: str) -> Agreement | None:
     question = state.question
     # A yes to 您是要…吗 answers that, whichever task it names.
-    if (question.options and question.kind != "cancel") if question else not state.unfinished:
-        return None
     cancelling = question is not None and question.kind == "cancel"
+    if not cancelling and (
+        (question and question.options) or not any(_is_whole(scene, state, it) for it in state.unfinished)
+    ):
+        return None
     asked = _asked_about(state)
     subject = asked or next(iter(state.unfinished), None)
     verbs = "" if asked is None or cancelling else _verbs(scene, asked)
     names = TaskNames(Words(scene, state), asked)
     has_failed = asked is not None and _has_failed(scene, state, asked)
-    yes = read_yes(message, Asked(cancelling, has_failed, _just_changed(state), verbs, names.at))
+    yes = read_yes(message, Asked(cancelling, has_failed, _just_changed(state), verbs, _own_words(scene), names.at))
     if yes is None or subject is None:
         return None
     tasks = _named(state, yes, asked) if yes.namings else _unnamed(question, yes, subject, asked)
     if not tasks or (cancelling and tasks != (subject.id,)):
         return None
-    if not cancelling and any(not _awaits_yes(scene, state.task(it), asked) for it in tasks):
+    if not cancelling and any(not _awaits_yes(scene, state, state.task(it), asked) for it in tasks):
         return None
     return Agreement(tasks, cancelling, yes.explicit)
 
@@ -54,7 +56,7 @@ def give_consent(draft: Draft, agreement: Agreement, report: Report, early: bool
     """Lets each task's action run, or has its question asked again. An `early` yes came before the last reply."""
     for task_id in agreement.tasks:
         task, read_back = draft.state.task(task_id), draft.state.read_backs.get(task_id)
-        if not agreement.cancelling and not (draft.scene.intent(task).confirm and draft.scene.complete(task)):
+        if not agreement.cancelling and not draft.scene.awaits_consent(draft.state, task):
             draft.apply([do.Focus(task_id)])  # a lookup or a check has failed, and the yes asks for another try
             continue
         kind = "cancel" if agreement.cancelling else "confirm"
@@ -83,6 +85,12 @@ def _verbs(scene: Scene, task: Task) -> str:
     intent = scene.intent(task)
     amending = [] if task.acted is None else entry("consent.amending")
     return fold(" ".join([intent.label, *intent.keywords, *amending]))
+
+
+def _own_words(scene: Scene) -> dict[str, str]:
+    lists = {"affirm": "nod", "submit": "going_ahead"}
+    cues = (it for it in scene.domain.cues if it.means in lists)
+    return {word: lists[cue.means] for cue in cues for it in cue.words for word in fold(it).split()}
 
 
 def _has_failed(scene: Scene, state: State, task: Task) -> bool:
@@ -120,7 +128,9 @@ def _named(state: State, yes: Yes, asked: Task | None) -> tuple[int, ...]:
     return tuple(dict.fromkeys(it for group in groups for it in group)) if all(groups) else ()
 
 
-def _awaits_yes(scene: Scene, task: Task, asked: Task | None) -> bool:
-    if task.status != "open" or scene.missing(task):
-        return False
-    return scene.intent(task).confirm or task is asked
+def _awaits_yes(scene: Scene, state: State, task: Task, asked: Task | None) -> bool:
+    return task.status == "open" and _is_whole(scene, state, task) and (scene.intent(task).confirm or task is asked)
+
+
+def _is_whole(scene: Scene, state: State, task: Task) -> bool:
+    return state.is_as_sent(task) or not scene.missing(task)

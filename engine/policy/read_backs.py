@@ -98,7 +98,7 @@ def _kind(scene: Scene, state: State, task: Task) -> Kind | None:
 
 def _new(scene: Scene, state: State, task: Task, kind: Kind, objected: bool) -> ReadBack:
     # A failed check is followed by an offer to try again, which reads nothing back.
-    time = scene.now.isoformat() if kind == "cancel" or scene.complete(task) else None
+    time = scene.now.isoformat() if kind == "cancel" or scene.awaits_consent(state, task) else None
     return ReadBack(kind, _terms(scene, task), _said(scene, state, task, kind), time, state.turn, state.turn, objected)
 
 

@@ -1,7 +1,6 @@
 """Finds the tasks that a yes names, as in 酒店也确认. It goes by their own words, and guesses nothing."""
 
-from collections.abc import Iterable
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from ..language.text import fold
 from ..language.value_rules import entry, pattern
@@ -55,7 +54,7 @@ class TaskNames:
     def _titles(self) -> dict[int, set[str]]:
         def titles(task: Task) -> set[str]:
             intent = self._words.scene.intent(task)
-            return {fold(self._words.name(task)), *_pieces([intent.label, *intent.keywords])}
+            return {fold(self._words.name(task)), *_pieces(intent.label, *intent.keywords)}
 
         return {it.id: titles(it) for it in self._tasks}
 
@@ -74,7 +73,7 @@ class TaskNames:
         values = [it for it in items(filled.value) if is_single(it) and slot.type != "bool"]
         said = [filled.words, *(self._words.value(slot, it) for it in values)] if values else []
         if slot.type == "choice":
-            return _pieces([*said, *(word for it in values for word in slot.values.get(it, ()))])
+            return _pieces(*said, *(word for it in values for word in slot.values.get(it, ())))
         return {fold(it) for it in said if it and not (slot.type == "number" and it.isdigit())}
 
 
@@ -82,7 +81,8 @@ def _called(names: dict[int, set[str]], piece: str) -> frozenset[int]:
     return frozenset(task for task, own in names.items() if piece in own)
 
 
-def _pieces(names: Iterable[str]) -> set[str]:
+@lru_cache(4096)
+def _pieces(*names: str) -> set[str]:
     """Each name, and every stretch of two or more of its characters."""
     folded = {fold(it) for it in names if it}
     return folded | {

@@ -1,7 +1,7 @@
 """Says whether a whole message is a yes. It knows what a yes is made of, and takes anything else for none."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
 
@@ -38,6 +38,7 @@ class Asked:
     has_failed: bool  # so 再试一次 is a yes
     just_changed: bool  # the previous message replaced a value
     verbs: str  # the words of the task, for 退吧
+    own_words: Mapping[str, str]  # the domain's further ways to say yes, each with the list that it joins
     name_at: Callable[[str, int], Naming | None]
 
 
@@ -97,6 +98,9 @@ class _Cover:
         return (naming, *rest) if leads_to_yes or naming.stands_alone or previous in _EXPLICIT else None
 
     def _phrases_at(self, start: int) -> Iterator[tuple[int, str]]:
+        for word, name in self._asked.own_words.items():
+            if name in self._lists and self._text.startswith(word, start):
+                yield start + len(word), name
         for name in self._lists:
             for pattern in patterns(f"consent.{name}"):
                 found = pattern.match(self._text, start)

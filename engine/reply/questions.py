@@ -31,7 +31,7 @@ def word_question(words: Words, question: Question, spoken_of: int | None) -> As
         return phrase("what_change", task=words.name_if_needed(task)), [
             words.scene.slot(task, it).label for it in task.slots
         ]
-    if question.kind == "confirm" and not (words.scene.intent(task).confirm and words.scene.complete(task)):
+    if question.kind == "confirm" and not words.scene.awaits_consent(words.state, task):
         return phrase("retry", task=words.scene.intent(task).label), [phrase("button_retry")]
     return _for_consent(words, task, question.kind)
 

@@ -9,7 +9,6 @@ from fastapi import APIRouter, Header, Request, Response
 from pydantic import BaseModel, Field
 
 from .. import limits
-from ..conversations import Change
 from ..jsonl import encoded
 from ..llm.calls import tokens_used
 from ..reply.words import phrase
@@ -75,8 +74,9 @@ def routes(service: Service) -> APIRouter:
             change = runtime.message(
                 "message", conversation_id, last.text, None, idempotency_key, last.attachments, context
             )
-            is_blind_retry = idempotency_key is None and request.headers.get("x-stainless-retry-count", "0") != "0"
-            turn = (await service.apply(_unanswered(change) if is_blind_retry else change, files)).turn
+            # OpenAI's clients retry on their own, with this header and no key.
+            is_retry = idempotency_key is None and request.headers.get("x-stainless-retry-count", "0") != "0"
+            turn = (await service.apply(replace(change, may_repeat=is_retry), files)).turn
         else:
             turn = await _rebuilt(service, [*earlier, last], context, files)
         head = {
@@ -92,11 +92,6 @@ def routes(service: Service) -> APIRouter:
         )
 
     return router
-
-
-def _unanswered(change: Change) -> Change:
-    """OpenAI's clients retry on their own. The first try's reply was never seen, so this is no yes to it."""
-    return replace(change, step=lambda state, _: change.step(state, True))
 
 
 def _files(request: Request, needed: Any) -> dict[str, str]:

@@ -31,7 +31,9 @@ def prune(state: State) -> State:
     closed = [task for task in state.tasks if task.status != "open" and task.id not in state.attempts]
     if len(closed) <= limits.CLOSED_TASKS:
         return state
-    gone = {task.id for task in sorted(closed, key=lambda task: task.touched)[: -limits.CLOSED_TASKS]}
+    # What was over before a pause goes first, so that weeks of lookups do not push out a booking that is still ahead.
+    by_age = sorted(closed, key=lambda task: (task.id not in state.earlier, task.touched))
+    gone = {task.id for task in by_age[: -limits.CLOSED_TASKS]}
     return evolve(
         state,
         tasks=tuple(task for task in state.tasks if task.id not in gone),

@@ -12,7 +12,7 @@ from ..language.times import DAY_PARTS
 from ..typed import typed
 from ..values import Value, is_single, items
 from .data import thaw
-from .model import Task
+from .model import State, Task
 
 
 @dataclass(frozen=True)
@@ -103,6 +103,10 @@ class Scene:
             and not _wanted(slot, task.value(slot.name))
             and self.applies(task, slot)
         ]
+
+    def awaits_consent(self, state: State, task: Task) -> bool:
+        """Whether nothing but a yes stands between the task and its action."""
+        return state.is_as_sent(task) or (self.intent(task).confirm and self.complete(task))
 
     def complete(self, task: Task) -> bool:
         return not self.missing(task) and not self.unchecked(task)

@@ -83,6 +83,17 @@ def test_a_verb_of_undoing_is_a_yes_only_to_a_task_of_that_name(chat):
     assert found == [*([it] for it in replies), []]
 
 
+def test_a_domain_can_add_its_own_words_for_yes(tables):
+    bot = tables(domain="cues: [{name: house, means: affirm, words: [亚克西]}]").bot
+    assert acting(bot, [OPENING], ["亚克西，谢谢", "亚克西吗", "亚克西，但是先别订"]) == ["亚克西，谢谢"]
+
+
+@pytest.mark.parametrize("piece", ["那就", "快点", "请帮我", "我都", "好"])
+def test_a_long_row_of_harmless_words_is_refused(tables, piece):
+    """With an unbounded repeat in a pattern, this would not end."""
+    assert acting(tables().bot, [OPENING], [(piece * 80)[:79] + "吗"]) == []
+
+
 def test_a_yes_with_an_attachment_says_more_than_yes(tables):
     chat = tables()
     chat.say(OPENING)

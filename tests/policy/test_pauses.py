@@ -65,7 +65,14 @@ def test_once_its_day_has_passed_a_booking_is_not_changed_by_a_new_request(custo
     assert turn.tasks[0] == first and "seat" not in turn.tasks[1]["slots"] and say.kinds == ["create", "create"]
 
 
-def test_nor_does_it_lend_its_values(customer):
+def test_weeks_of_lookups_do_not_push_out_a_booking_that_is_still_ahead(customer):
+    say = customer("travel")
+    say("订5月1日北京到上海的高铁 / 确认")
+    turn = [say("杭州天气", hours=24 * day) for day in range(1, 25)][-1]
+    assert (len(turn.tasks), turn.tasks[0]["intent"]) == (20, "book_train")
+
+
+def test_a_past_booking_does_not_lend_its_values(customer):
     say = customer("travel")
     say("订明天北京到上海的高铁 / 确认")
     assert say("订酒店", hours=30 * 24).tasks[1]["slots"] == {}

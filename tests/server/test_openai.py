@@ -239,6 +239,13 @@ def test_a_short_request_to_confirm_does_not_mend_a_read_back_that_differed(trus
     assert "请核对" in chat.say("确认") and trusting.bot.calls == []
 
 
+def test_a_clients_own_retry_is_applied_once(http):
+    client = client_of(http)
+    for text, tries in [("订座，四位", "0"), ("再加一个人", "1"), ("再加一个人", "2")]:
+        answer = ask(client, text, user="u", extra_headers={"x-stainless-retry-count": tries})
+    assert answer.gaikou["tasks"][0]["slots"] == {"guests": 5}
+
+
 def test_a_clients_own_retry_of_a_yes_does_not_confirm_the_next_task(serve):
     client = client_of(serve(Bot.load("travel")))
     ask(client, "订后天杭州到上海的高铁，再订上海的酒店住两晚", user="u")
