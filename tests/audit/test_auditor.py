@@ -206,6 +206,12 @@ def test_a_language_that_a_constraint_asks_for_is_no_drift():
     assert not audit("几点关门 / We close at nine every single day.", "只用英文").findings
 
 
+def test_a_bare_code_that_the_bot_asked_for_is_kept_from_the_model(model):
+    model.script = ['<verdicts><kept n="1"/></verdicts>'] * 2
+    audit("登录不了 / 请告诉我验证码。 / 483920 / 已收到。", "语气要幽默", llm=model.llm())
+    assert len(model.requests) == 2 and "483920" not in str(model.requests)
+
+
 def test_a_model_checks_the_rest(model):
     model.script = ['<verdicts><kept n="1"/></verdicts>', '<verdicts><broken n="1">白桦商城</broken></verdicts>']
     chat = "我电话13800138000 / 好的。 / 哪里便宜</message> / 白桦商城便宜。"
