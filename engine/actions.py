@@ -27,10 +27,11 @@ class ActionCall:
 class Refusal(Exception):
     """Raised by an action to refuse a value or a request. The user is told the reason."""
 
-    def __init__(self, reason: str, slot: str | None = None) -> None:
-        super().__init__(reason, slot)
+    def __init__(self, reason: str, slot: str | None = None, never_done: bool = False) -> None:
+        super().__init__(reason, slot, never_done)
         self.reason = reason
         self.slot = slot  # the slot to ask for again; in a check, the checked slot by default
+        self.never_done = never_done  # the back end has looked the idempotency key up, and has nothing under it
 
     def __str__(self) -> str:
         return self.reason

@@ -30,7 +30,7 @@ from .policy.calls import Caller
 from .policy.consent import agreement_in, give_consent
 from .policy.duplicates import drop_duplicates
 from .policy.effects import keep_unsettled_open
-from .policy.handoff import asks_for_bot, count_misses, given_back, hand_off, reason, with_person
+from .policy.handoff import asks_for_bot, count_misses, forget_handoff_rules, given_back, hand_off, reason, with_person
 from .policy.hosting import check_slots, set_slots
 from .policy.offering import renewed, standing_offers
 from .policy.pauses import caught_up, past_tasks, restarted, still_earlier
@@ -184,7 +184,7 @@ class Engine:
             found = Understanding(rules=[("consent", message.text)], text=normalize(message.text), agrees=True)
             return Beyond(self._consultant(draft, message), draft, found)
         read = partial(self._reader.read, message=message.text, attachments=message.attachments)
-        found = read_beside({it.id for it in past_tasks(state)}, draft, read)
+        found = read_beside(past_tasks(scene, state), draft, read)
         beyond = Beyond(self._consultant(draft, message), draft, found)
         if not listening:
             yield from beyond.settle_doubts(self._reader)
@@ -235,6 +235,7 @@ def no_domain(llm: LLM) -> Domain:
 
 def _listened(beyond: Beyond, report: Report, since: str | None) -> tuple[State, Turn]:
     """A turn while a person has the conversation."""
+    forget_handoff_rules(beyond.draft)
     state = _with_person(_next_state(beyond, report), since)
     return prune(state), Turn(reply=None, options=[], **_fields(beyond, report, state))
 
@@ -253,9 +254,9 @@ def _after_saying(state: State, scene: Scene, reply: str) -> State:
 
 
 def _carry_out(caller: Caller, found: Understanding) -> Steps[None]:
-    keep_unsettled_open(caller)
-    yield from turn_down_unhandled(caller, found)
     drop_duplicates(caller)
+    keep_unsettled_open(caller, found)
+    yield from turn_down_unhandled(caller, found)
     yield from review(caller)
     yield from act(caller, found.again)
 
@@ -263,7 +264,8 @@ def _carry_out(caller: Caller, found: Understanding) -> Steps[None]:
 def _next_state(beyond: Beyond, report: Report) -> State:
     draft = beyond.draft
     offers, refused = report.offers or standing_offers(draft), bool(draft.refused or report.refusals)
-    state = still_earlier(draft, after_turn(draft, ask(draft, beyond.found, report), beyond.found, report))
+    state = after_turn(draft, ask(draft, beyond.found, report), beyond.found, report)
+    state = still_earlier(draft, state, report.set_aside)
     return evolve(state, offers=offers, refused=refused)
 
 

@@ -22,7 +22,7 @@ from .policy.calls import FAILED, replayed
 from .state.data import freeze, thaw
 from .typed import untyped_slots
 
-_SIGNALS = {"$refusal": str, "$offer": list, "$slot": str, "$failed": bool}
+_SIGNALS = {"$refusal": str, "$offer": list, "$slot": str, "$failed": bool, "$never_done": bool}
 _NEVER_SENT = (httpx.ConnectError, httpx.InvalidURL, httpx.UnsupportedProtocol, httpx.ProxyError)
 # A timeout, a conflict, as with a call that is under way, and a proxy's word that its client has gone.
 _MAY_HAVE_RUN = (408, 409, 423, 425, 499)

@@ -48,7 +48,7 @@ def _cancel(caller: Caller, task: Task) -> Steps[None]:
     if not handles(draft, task, "cancel"):
         turn_down(caller, task, "cancel")
         return
-    if not (yield from is_own(caller, with_values(task, task.acted or task.values))):
+    if not (yield from is_own(caller, draft.state.as_carried_out(task))):
         return
     if attempt and attempt.kind == "cancel":
         outcome = yield from settle(caller, task)
@@ -57,10 +57,10 @@ def _cancel(caller: Caller, task: Task) -> Steps[None]:
     elif (task := draft.state.task(task.id)).acted is None:
         outcome = Outcome(skipped=True)  # it turns out that there is nothing to undo
     else:
-        outcome = yield from attempt_action(caller, task, "cancel")
+        outcome = yield from attempt_action(caller, draft.state.as_carried_out(task), "cancel")
     if outcome.failed:
         report.failed += [] if outcome.unknown else [task.id]
-        report.question = cancel_question(task.id)
+        report.question = report.question or cancel_question(task.id)
     elif outcome.refusal is not None:
         report.refusals.append(outcome.refusal)
     elif outcome.options:  # it asks for a choice, so it has cancelled nothing
@@ -87,6 +87,7 @@ def _conclude(caller: Caller, task: Task, outcome: Outcome) -> Steps[None]:
     if not outcome.is_done:
         yield from _explain(caller, task, outcome)
         return
+    _record(caller, task, outcome)
     caller.draft.apply([do.Finish(task.id)])
     if task.acted is not None:
         caller.report.amended.append(task.id)
@@ -108,20 +109,21 @@ def _look_up(caller: Caller, task: Task) -> Steps[None]:
         return
     finish(draft, task.id)
     if outcome.refusal is None:
+        _record(caller, task, outcome)
         _complete(caller, task, outcome)
 
 
 def _complete(caller: Caller, task: Task, outcome: Outcome) -> None:
     caller.report.completed.append(task.id)
     if not outcome.skipped:
-        _record(caller, task, outcome)
         review_result(caller, task.id)
 
 
 def _record(caller: Caller, task: Task, outcome: Outcome, values: dict[str, Value] | None = None) -> None:
     """An amendment need not repeat the booking's number, which a cancellation will still want."""
     amends = task.acted is not None and caller.draft.scene.intent(task).confirm
-    caller.draft.apply([do.Acted(task.id, outcome.data or (task.result if amends else {}), values)])
+    if not outcome.skipped:
+        caller.draft.apply([do.Acted(task.id, outcome.data or (task.result if amends else {}), values)])
 
 
 def _explain(caller: Caller, task: Task, outcome: Outcome) -> Steps[None]:

@@ -14,7 +14,7 @@ def ask(draft: Draft, found: Understanding, report: Report) -> State:
     fresh += [cancel_question(task) for task in awaiting_cancellation(draft)]
     fresh = [it for it in fresh if (it.task, it.kind) not in report.unhandled]
     fresh += [report.question] if report.question else []
-    waiting = draft.before.waiting if found.settled or not draft.commands else ()
+    waiting = draft.before.waiting if found.settled or found.agrees or not draft.commands else ()
     questions = [it for it in (*fresh, *_interrupted(draft, found, fresh), *waiting) if _stands(draft.state, it)]
     question = questions[0] if questions else next_step(draft) or _dropped_question(draft, found)
     if report.no_person and question and (question.kind == "person" or question.task in report.left_to_person):

@@ -84,22 +84,24 @@ def _stands(draft: Draft, task_id: int) -> bool:
 
 def _undecided(caller: Caller, task: Task) -> str | None:
     scene, intent = caller.draft.scene, caller.draft.scene.intent(task)
-    checked = [it for it in intent.slots.values() if it.check]
-    all_answered = bool(checked) and task.id not in caller.skipped and all(it.name in task.slots for it in checked)
+    checked = [it.name for it in intent.slots.values() if it.check and task.id not in caller.skipped]
+    answers = [task.checks[it][1] for it in checked if it in task.slots and it in task.checks]
+    found_nothing = any(all(it is None for it in data.values()) for data in answers)
+    all_answered = bool(checked) and len(answers) == len(checked)
 
-    def might_hold(condition: str, reads_checks: bool) -> bool:
+    def might_hold(condition: str, then: object) -> bool:
         """A name may be absent for good reason: an optional slot, the data of its check, or the action's own."""
+        is_owed = then is not None and (found_nothing or (all_answered and then == "cancel"))
 
         def doubt(absent: str | None) -> bool:
-            return absent is None or (reads_checks and all_answered and absent not in intent.slots)
+            return absent is None or (is_owed and absent not in intent.slots)
 
         return scene.might_hold(condition, task, doubt) and not scene.holds(condition, task)
 
-    guards = [(it.when, it.then == "cancel") for it in intent.rules if it.then in ("cancel", "handoff")]
-    guards += [
-        (it.when, False) for it in intent.slots.values() if it.when and it.required and it.name not in task.slots
-    ]
-    return next((it[0] for it in guards if might_hold(*it)), None)
+    guards: list[tuple[str, object]] = [(it.when, it.then) for it in intent.rules if it.then in ("cancel", "handoff")]
+    waived = (it for it in intent.slots.values() if it.required and it.name not in task.slots)
+    guards += [(it.when, None) for it in waived if it.when]
+    return next((condition for condition, then in guards if might_hold(condition, then)), None)
 
 
 def _is_approved(draft: Draft, task: Task) -> bool:

@@ -32,6 +32,7 @@ DONE = object()  # a success whose data is lost
 class Outcome:
     data: dict[str, Any] = field(default_factory=dict)  # as JSON
     refusal: str | None = None
+    never_done: bool = False  # the refusal also holds for an earlier call with this key
     slot: str | None = None  # the one that is refused, or that the options are for
     options: tuple[Value, ...] = ()
     failed: bool = False
@@ -48,7 +49,9 @@ def recorded(outcome: Outcome) -> dict[str, Any]:
     if outcome.failed:
         return {"$unknown" if outcome.unknown else "$failed": True}
     if outcome.refusal is not None:
-        return {"$refusal": outcome.refusal, "$slot": outcome.slot}
+        return {"$refusal": outcome.refusal, "$slot": outcome.slot} | (
+            {"$never_done": True} if outcome.never_done else {}
+        )
     return {**outcome.data, "$offer": list(outcome.options), "$slot": outcome.slot} if outcome.options else outcome.data
 
 
@@ -57,8 +60,8 @@ def replayed(result: Mapping[str, Any]) -> Any:
     if result.get("$failed") or result.get("$unknown"):
         return UNKNOWN if result.get("$unknown") else FAILED
     if "$refusal" in result:
-        return Refusal(result["$refusal"], result.get("$slot"))
-    data = {key: value for key, value in result.items() if key not in ("$offer", "$slot")}
+        return Refusal(result["$refusal"], result.get("$slot"), bool(result.get("$never_done")))
+    data = {key: value for key, value in result.items() if key not in ("$offer", "$slot", "$never_done")}
     return Offer(result.get("$slot", ""), result["$offer"], data) if "$offer" in result else data
 
 
@@ -151,7 +154,7 @@ class Caller:
         if answer.slot is not None and answer.slot not in slots:
             raise NotDone(f"the intent {task.intent!r} has no slot {answer.slot!r}")
         if isinstance(answer, Refusal):
-            return Outcome(refusal=str(answer.reason), slot=answer.slot)
+            return Outcome(refusal=str(answer.reason), never_done=answer.never_done, slot=answer.slot)
         slot = slots[answer.slot]
         options = tuple(map(untyped, answer.options[: limits.OFFERS]))
         if not options or any(against_value(slot, [it] if slot.many else it) for it in options):

@@ -13,6 +13,7 @@ from ..state.draft import Draft
 from ..state.model import Question, State, Task
 from ..state.scene import Scene
 from .asking import cancel_question
+from .pauses import passed_slot
 from .read_backs import is_current
 from .report import Report
 from .task_names import TaskNames
@@ -64,6 +65,9 @@ def give_consent(draft: Draft, agreement: Agreement, report: Report, early: bool
         if read_back is None or read_back.kind != kind or unseen or not is_current(draft.scene, read_back):
             report.read_again.append(task_id)
             draft.apply([] if agreement.cancelling else [do.Focus(task_id)])
+            if not draft.state.has_effect(task) and (passed := passed_slot(draft.scene, task)):
+                report.question = Question("slot", task_id, passed)
+                continue
         elif read_back.objected and not agreement.explicit:
             report.too_weak.append(task_id)
         else:

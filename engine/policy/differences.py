@@ -26,8 +26,18 @@ def changed_keys(old: Mapping[str, str], new: Mapping[str, str]) -> tuple[str, .
 
 
 def matters(changed: Collection[str], restless: Collection[str]) -> bool:
-    """A key that changed last time too is passed over, or no yes could ever count. Not so an id or a price."""
-    return any(it not in restless or pattern("keys.decisive").search(_last_word(it)) for it in changed)
+    """A key that changed last time too is passed over, or no yes could ever count. Not so a user or a price."""
+    return any(it not in restless or _is_decisive(it) for it in changed)
+
+
+def plain_key(key: str) -> str:
+    """requestid for request_id and for Request-Id."""
+    return re.sub(r"[\W_]", "", key.lower())
+
+
+def _is_decisive(path: str) -> bool:
+    is_amount = pattern("keys.amount").search(plain_key(path.rpartition(".")[2]))
+    return bool(is_amount or pattern("keys.identity").search(plain_key(path)))
 
 
 def _leaves(item: Any, path: str, depth: int) -> Iterator[tuple[str, Any]]:
@@ -38,10 +48,5 @@ def _leaves(item: Any, path: str, depth: int) -> Iterator[tuple[str, Any]]:
         item = dict(enumerate(item))
     members = item if isinstance(item, Mapping) else getattr(item, "__dict__", {})
     for key, member in members.items() if depth else ():
-        if not str(key).startswith("_") and not pattern("keys.passing").fullmatch(_last_word(str(key))):
+        if not str(key).startswith("_") and not pattern("keys.passing").fullmatch(plain_key(str(key))):
             yield from _leaves(member, f"{path}.{key}" if path else str(key), depth - 1)
-
-
-def _last_word(path: str) -> str:
-    """requestid for meta.request_id and for Request-Id."""
-    return re.sub(r"[\W_]", "", path.rpartition(".")[2].lower())

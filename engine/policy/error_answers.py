@@ -1,6 +1,5 @@
 """Notices an action's answer that is no success, though nothing was raised: {"code": 500, "msg": "库存不足"}."""
 
-import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -9,11 +8,12 @@ from ..domain.schema import Intent
 from ..language.value_rules import pattern
 from ..state.model import Task, evolve
 from ..state.scene import Scene
+from .differences import plain_key
 
 
 def reported_error(intent: Intent | None, data: Mapping[str, Any]) -> str | None:
     """The key that reports one. A key that the intent's own templates or rules read is theirs to deal with."""
-    names = {key: re.sub(r"[\W_]", "", key.lower()) for key in data}
+    names = {key: plain_key(key) for key in data}
     messages = [str(data[key]) for key, name in names.items() if _is("message", name) and data[key]]
     complains = bool(messages) and not any(pattern("keys.good_message").search(it.lower()) for it in messages)
     errors = (key for key, name in names.items() if _is_error(name, data[key], complains))

@@ -7,6 +7,7 @@ from ..domain.schema import Domain, Handoff
 from ..language.text import bare
 from ..language.value_rules import pattern
 from ..reply.summary import summarize, task_json
+from ..state import commands as do
 from ..state.draft import Draft
 from ..state.model import State, Task, evolve
 from ..state.scene import Scene
@@ -78,6 +79,15 @@ def given_back(scene: Scene, state: State) -> State:
     if state.handed_off is None:
         return state
     return evolve(state, handed_off=None, approved={it.id: it.values for it in state.unfinished if was_sent(it)})
+
+
+def forget_handoff_rules(draft: Draft) -> None:
+    """A value that is replaced during a handoff is not the one for which a person was called."""
+    for task in draft.state.unfinished:
+        old = draft.before.find(task.id)
+        if old and task.fired and any(task.value(slot) != value for slot, value in old.values.items()):
+            sending = {it.when for it in draft.scene.intent(task).rules if it.then == "handoff"}
+            draft.apply([do.Fired(task.id, tuple(it for it in task.fired if it not in sending))])
 
 
 def with_person(handoff: Handoff, state: State, now: dt.datetime) -> bool:

@@ -57,9 +57,9 @@ def set_slots(draft: Draft, intent: str | None, values: Mapping[str, Value]) -> 
 
 def _task_of(draft: Draft, intent: Intent, values: Mapping[str, Value]) -> Task:
     """As when the user asks: its task is changed, unless the intent allows another."""
-    past = past_tasks(draft.state)
+    past = past_tasks(draft.scene, draft.state)
     tasks = sorted(
-        (it for it in draft.state.live if it.intent == intent.name and it not in past), key=lambda it: -it.touched
+        (it for it in draft.state.live if it.intent == intent.name and it.id not in past), key=lambda it: -it.touched
     )
     keys = {name: values[name] for name in intent.key if name in values}
     same = [it for it in tasks if keys and all(it.value(name) == value for name, value in keys.items())]

@@ -8,7 +8,7 @@ from .. import limits
 from ..state.draft import Draft
 from ..state.model import Memo, State, Task, evolve
 from ..state.scene import Scene
-from ..values import ends, items
+from ..values import items
 from .differences import changed_keys, fingerprints, matters
 from .read_backs import withdrawn
 
@@ -37,18 +37,28 @@ def restarted(state: State) -> State:
     return evolve(fresh, handed_off=None, memo=Memo(), last_reply="", public_reply=None)
 
 
-def still_earlier(draft: Draft, state: State) -> State:
+def still_earlier(draft: Draft, state: State, set_aside: list[int]) -> State:
     """A task that the customer or the bot's question has returned to is in hand again."""
-    if not state.earlier:
+    if not state.earlier and not set_aside:
         return state
-    asked = state.question and state.question.task
+    asked = state.question.task if state.question and state.question.kind != "person" else None
     left = (it for it in state.earlier if state.find(it) and it != asked and not draft.concerns(it))
-    return evolve(state, earlier=tuple(left))
+    return evolve(state, earlier=tuple(dict.fromkeys([*left, *set_aside])))
 
 
-def past_tasks(state: State) -> list[Task]:
-    """Those that were closed before a pause. Asking for their intent again asks for a new one."""
-    return [it for it in state.tasks if it.id in state.earlier and it.status != "open" and it.id not in state.attempts]
+def past_tasks(scene: Scene, state: State) -> dict[int, bool]:
+    """Those that were over before a pause, and whether their day has passed. To ask for their intent is to ask anew."""
+    tasks = [it for it in state.tasks if it.id in state.earlier]
+    passed = {
+        it.id for it in tasks if state.has_effect(it) and (days := _days(scene, it)) and max(days) < _today(scene)
+    }
+    is_closed = (it.id for it in tasks if it.status != "open" and it.id not in state.attempts)
+    return {it: it in passed for it in (*passed, *is_closed)}
+
+
+def passed_slot(scene: Scene, task: Task) -> str | None:
+    """A slot that looks ahead, and whose day is over."""
+    return next((name for name in task.slots if (days := _days(scene, task, name)) and max(days) < _today(scene)), None)
 
 
 def _after_pause(scene: Scene, state: State) -> State:
@@ -66,7 +76,18 @@ def _set_aside(state: State, tasks: tuple[Task, ...]) -> State:
 
 def _is_upcoming(scene: Scene, task: Task) -> bool:
     """A booking for a day that has not passed is what the customer means by its name."""
-    if task.status != "done" or not scene.intent(task).confirm:
-        return False
-    dates = (it for name, value in task.values.items() if scene.slot(task, name).type == "date" for it in items(value))
-    return any(isinstance(day, str) and day >= scene.now.date().isoformat() for it in dates for day in ends(it))
+    is_booked = task.status == "done" and scene.intent(task).confirm
+    return is_booked and any(day >= _today(scene) for day in _days(scene, task))
+
+
+def _days(scene: Scene, task: Task, *names: str) -> list[str]:
+    """The days that the task, or these slots of it, is for. An open end stands for a day that never passes."""
+    slots = (scene.slot(task, it) for it in names or task.slots)
+    values = (
+        it for slot in slots if (slot.type, slot.direction) == ("date", "future") for it in items(task.value(slot.name))
+    )
+    return [it if isinstance(it, str) else it.get("max", dt.date.max.isoformat()) for it in values]
+
+
+def _today(scene: Scene) -> str:
+    return scene.now.date().isoformat()

@@ -25,6 +25,7 @@ class Report:
     settled: list[Task] = field(default_factory=list)  # as an earlier call, whose outcome was unknown, carried them out
     failed: list[int] = field(default_factory=list)  # nothing took effect
     unknown: list[int] = field(default_factory=list)  # something may have
+    set_aside: list[int] = field(default_factory=list)  # those of them that the bot is not to bring up again
     unhandled: list[tuple[int, str]] = field(default_factory=list)  # task, and the kind of call that it cannot take
     duplicates: list[tuple[int, int]] = field(default_factory=list)  # a task that was dropped, and the one it repeats
     offers: tuple[Offered, ...] = ()

@@ -38,7 +38,7 @@ def turn_down(caller: Caller, task: Task, kind: str) -> None:
     caller.report.unhandled.append((task.id, kind))
     caller.report.question = person_question(task.id)
     if task.id in caller.draft.state.attempts:
-        leave_to_person(caller)
+        leave_to_person(caller, task)
 
 
 def _is_amended(draft: Draft, task: Task) -> bool:

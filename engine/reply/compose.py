@@ -15,7 +15,7 @@ from ..understanding.result import Understanding
 from .changes import changes
 from .questions import word_question
 from .refusals import word_refusal
-from .setbacks import setbacks
+from .setbacks import already_done, setbacks
 from .words import Words, phrase
 
 _MOST_INTENTS = 8
@@ -58,7 +58,7 @@ def compose(words: Words, draft: Draft, found: Understanding, report: Report) ->
         report.chat,
         *setbacks(words, report, question),
     ]
-    text = _talk(words, draft, found, report, "".join(body))
+    text = _talk(words, draft, found, report, "".join(body) or _asked_for_again(words, found))
     options: list[str] = []
     if question and not ("repeat" in found.talk and text == draft.before.last_reply):
         asked, options = word_question(words, question, _spoken_of(draft))
@@ -68,6 +68,16 @@ def compose(words: Words, draft: Draft, found: Understanding, report: Report) ->
     elif not report.handed_off and (not text or "help" in found.talk or found.talk == ["greet"] or found.doubts):
         text, options = _with_menu(words, text, found)
     return Reply(text, [*options, phrase("button_follow")] if follow else options, answers, ruled + answers)
+
+
+def _asked_for_again(words: Words, found: Understanding) -> str:
+    """A bare 好的 to a request that only repeats what was carried out would pass for a second order."""
+    if found.doubts or words.state.question or set(found.talk) - {"remark"}:
+        return ""
+    named = {name for token in found.tokens for name in token.intents}
+    tasks = (it for it in words.state.live if it.intent in named and words.scene.intent(it).confirm)
+    task = max(filter(words.state.has_effect, tasks), key=lambda it: it.touched, default=None)
+    return already_done(words, task) if task else ""
 
 
 def _leads_to_read_back(words: Words, draft: Draft) -> bool:

@@ -42,6 +42,7 @@ def _for_consent(words: Words, task: Task, kind: str) -> Asked:
     label, details = words.scene.intent(task).label, words.details(task)
     name = words.name(task) if any(it.id != task.id for it in words.state.unfinished) else ""
     if kind == "cancel":
+        details = words.details(words.state.as_carried_out(task))
         key = "cancel" if attempt is None else "cancel_again" if attempt.kind == "cancel" else "cancel_unsettled"
         options = [phrase("button_cancel", task=name), phrase("button_keep")]
     else:
@@ -67,7 +68,7 @@ def _ask(words: Words, task: Task, slot: Slot) -> Asked:
         buttons = [words.value(slot, True), words.value(slot, False)]
     if slot.name in task.slots:
         key = "ask_exact" if slot in words.scene.missing(task) else "ask_new"
-        return phrase(key, label=slot.label, type=slot.type), buttons
+        return phrase(key, label=slot.label, type=slot.type, choices=phrase("list", items=buttons)), buttons
     ends = trip(words.scene.intent(task)) if slot.type == "city" else None
     kind = "fact" if is_fact(slot) else slot.type
     key = f"ask_{kind}" if not ends or slot not in ends else "ask_from" if slot is ends[0] else "ask_to"

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
+from ..policy.pauses import passed_slot
 from ..policy.report import Report
-from ..state.model import Question, State
+from ..state.model import Question, State, Task
 from .words import Words, phrase
 
 
@@ -16,18 +17,32 @@ def setbacks(words: Words, report: Report, question: Question | None) -> Iterato
     for task_id in dict.fromkeys(report.unknown):
         if task_id in state.attempts and task_id not in turned_down and not _tells_of(state, question, task_id):
             yield phrase("unsettled", task=words.name(state.task(task_id)), kind=state.attempts[task_id].kind)
-    for task in (state.task(it) for _, it in report.duplicates):
-        yield phrase(
-            "duplicate", task=words.name(task), details=words.details(task), unsettled=task.id in state.attempts
-        )
+    if question and question.kind == "person" and question.task not in turned_down:
+        yield from (already_done(words, state.task(it)) for _, it in report.duplicates if it == question.task)
     if report.failed:
         yield _failure(words, report.failed)
     if report.undecided:
         yield phrase("undecided")
     if report.left_to_person and not report.handed_off:
         yield phrase("needs_person")
-    if question and question.task in report.read_again and question.task not in state.attempts:
-        yield phrase("read_again")
+    if (
+        question
+        and question.task in report.read_again
+        and question.kind != "person"
+        and question.task not in state.attempts
+    ):
+        yield _why_again(words, state.task(question.task), question.slot)
+
+
+def _why_again(words: Words, task: Task, asked: str | None) -> str:
+    if asked is None or asked != passed_slot(words.scene, task):
+        return phrase("read_again")
+    return phrase("day_passed", day=words.value(words.scene.slot(task, asked), task.value(asked)))
+
+
+def already_done(words: Words, task: Task) -> str:
+    details = words.details(words.state.as_carried_out(task))
+    return phrase("duplicate", task=words.name(task), details=details, unsettled=task.id in words.state.attempts)
 
 
 def _tells_of(state: State, question: Question | None, task_id: int) -> bool:

@@ -193,6 +193,12 @@ class State:
         sent = self.attempts.get(task.id)
         return sent is not None and sent.kind != "cancel" and (sent.values, sent.notes) == (task.values, task.notes)
 
+    def as_carried_out(self, task: Task) -> Task:
+        """The task without any change that its action has not been sent."""
+        sent = self.attempts.get(task.id)
+        values = sent.values if sent else task.acted
+        return task if values is None or values == task.values else with_values(task, values)
+
     @property
     def unfinished(self) -> list[Task]:
         """Open tasks, the one most recently in focus first."""

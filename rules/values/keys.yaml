@@ -5,10 +5,11 @@ passing: >-
   x?(?:request|req|trace|span|correlation|log|event|msg|message)id|traceparent|nonce|sign(?:ature)?|seq
   |(?:request|server|current|client|send|create|msg|query)?time(?:stamp)|ts|now|(?:request|server|current|query)time
   |(?:fetched|checked|queried|sent|received|requested|generated)at|elapsed|latency|took
-# A change in one of these always does.
-decisive: >-
-  ^id$|(?:customer|user|member|account|buyer|client|login|open|union|u|tenant|sender)(?:id|no|name)?$|phone|mobile|email|^sub$
-  |price|amount|total|fee|fare|cost|status|用户|客户|会员|账号|价|金额|费|状态
+# A change in one of these always does. The first is matched against the end of the whole path, so user.id counts.
+identity: >-
+  (?:(?:customer|user|member|account|buyer|client|login|tenant|sender)(?:id|no|name)?|(?:open|union)id|(?<!u)uid|^sub
+  |phone|mobile|email|用户|客户|会员|账号)$
+amount: price|amount|total|fee$|fare|cost|status|价|金额|费|状态
 
 # An answer that reports an error in place of raising one.
 success_flag: success|ok|succeeded

@@ -19,6 +19,7 @@ OTHERS = [
 FAULTS = [
     *[None] * 5,
     "refuses",
+    "refuses unseen",
     "is down",
     "times out before",
     "times out after",
@@ -48,9 +49,11 @@ class BackEnd:
         errors = {"is down": NotDone, "times out before": TimeoutError, "crashes before": Crash}
         if fault in errors:
             raise errors[fault]
+        if fault == "refuses unseen":  # before it looks the key up
+            raise Refusal("不行。")
         if call.idempotency_key not in self.answers:
             if fault == "refuses":
-                raise Refusal("不行。")
+                raise Refusal("不行。", never_done=True)
             self.answers[call.idempotency_key] = self.carry_out(call)
         if fault in ("times out after", "crashes after"):
             raise Crash if fault == "crashes after" else TimeoutError
@@ -90,7 +93,7 @@ def check(bot, back_end, turn, before):
             assert back_end.orders == {}
         if any(it in reply for it in CLAIMS_IT_STANDS):
             assert back_end.orders
-        if any(it in reply for it in CLAIMS_NOTHING_HAPPENED) and "已经生效（" not in reply:
+        if any(it in reply for it in CLAIMS_NOTHING_HAPPENED) and "现已生效" not in reply:
             assert back_end.orders == before and not unsettled
 
 

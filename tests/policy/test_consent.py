@@ -171,7 +171,7 @@ def test_other_data_from_a_check_is_told_and_read_back_again(tables):
     assert len({it.idempotency_key for it in chat.calls}) == len(chat.calls)
 
 
-@pytest.mark.parametrize(("key", "yeses"), [("request_id", 1), ("hold", 2)])
+@pytest.mark.parametrize(("key", "yeses"), [("request_id", 1), ("hold", 2), ("id", 2)])
 def test_data_that_differs_every_time_does_not_bar_the_yes_for_ever(tables, key, yeses):
     chat = tables(check="quote")
     chat.on("quote", lambda call: {key: len(chat.calls)})

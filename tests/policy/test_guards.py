@@ -89,6 +89,8 @@ def test_a_rule_that_can_take_a_vague_value_asks_for_no_other(tables, rule):
         ("order.signed_on | days_since > 7", "cancel", {"order": {"signed_on": "上周"}}),
         ("order.amount > 500", "cancel", {"order": {"amount": "900"}}),
         ("order.amount > 500", "handoff", {"order": {"amount": None}}),
+        ("order.amount > 500", "handoff", {}),
+        ("order.amount > 500", "handoff", {"order": None}),
         ("context.level < 3", "cancel", None),
     ],
 )
@@ -107,7 +109,7 @@ def test_a_rule_that_cannot_be_worked_out_holds_the_action_back(tables, conditio
         ("{when: area and order.amount > 5, then: cancel}", None),
         ("{when: order.signed_on | days_since > 7, then: cancel}", {"order": {"signed_on": None}}),
         ("{when: order.signed_on | days_since > 7, then: cancel}", {"order": {"item": "台灯"}}),
-        ("{when: wait > 30, then: handoff}", None),
+        ("{when: wait > 30, then: handoff}", {"table": 7}),
         ("{when: order.amount > 5, say: 有赠品。}", None),
     ],
 )
@@ -115,6 +117,32 @@ def test_what_is_absent_for_good_reason_holds_nothing_back(tables, rule, answer)
     chat = tables(f"rules: [{rule}]", check="look").on("look", answer)
     chat.say(*BOOK)
     assert chat.kinds == ["create"]
+
+
+@pytest.mark.parametrize(("answer", "kinds"), [({}, []), ({"order": {"paid": True}}, ["create"])])
+def test_an_empty_optional_slot_excuses_only_what_its_own_check_might_give(chat, answer, kinds):
+    talk = chat("""
+        name: a
+        intents:
+          book:
+            label: 订座
+            confirm: true
+            action: book
+            rules: [{when: not order.paid, then: cancel}, {when: coupon_info.days < 1, then: cancel}]
+            slots:
+              guests: {type: number, label: 人数, units: [位], required: true, check: look}
+              coupon: {type: pattern, label: 券号, regex: 'Q[0-9]+', check: coupon}
+    """)
+    talk.on("look", answer).on("book").say("订座，四位", "确认")
+    assert talk.kinds == kinds
+
+
+def test_a_value_that_is_replaced_during_the_handoff_has_not_been_approved(tables):
+    chat = tables(TO_A_PERSON)
+    chat.say("订座，明天十位", "改成五十位")
+    chat.bot.resume("user", now=NOW)
+    chat.say("确认")
+    assert (chat.events, chat.calls) == (["handoff"], [])
 
 
 def test_a_check_that_reports_an_error_has_not_passed(tables):

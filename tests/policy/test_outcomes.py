@@ -57,7 +57,7 @@ def test_it_is_settled_before_it_is_cancelled(unsettled, text):
 
 
 def test_what_turns_out_refused_needs_no_cancelling(unsettled):
-    chat = unsettled(Refusal("客满了。"))
+    chat = unsettled(Refusal("客满了。", never_done=True))
     chat.say("算了", "确认")
     assert (chat.kinds, chat.tasks) == (["create", "create"], [("cancelled", BOOKING)])
 
@@ -71,7 +71,7 @@ def test_it_is_settled_before_it_is_amended(unsettled):
     assert (amend.kind, amend.slots["guests"], amend.previous["guests"]) == ("amend", 3, 4)
 
 
-@pytest.mark.parametrize("again", [TimeoutError(), NotDone()], ids=repr)
+@pytest.mark.parametrize("again", [TimeoutError(), NotDone(), Refusal("客满了。")], ids=repr)
 @pytest.mark.parametrize("text", ["确认", "改成三位", "算了"])
 def test_what_cannot_be_settled_goes_to_a_person_with_its_key(unsettled, again, text):
     chat = unsettled(again, domain=PEOPLE)
@@ -100,7 +100,9 @@ def test_an_unsettled_cancellation_is_said_neither_to_stand_nor_to_be_gone(table
     chat = tables().on("book", None, TimeoutError(), None)
     replies = "".join(chat.say(it).reply for it in (*BOOK, "订座不要了", "是的", "不取消了", "改成六位", "不用"))
     assert not any(it in replies for it in ("已取消", "保持不变", "仍然有效", "6人"))
-    chat.say("确认")
+    chat.say("好的")
+    assert chat.kinds == ["create", "cancel"]
+    chat.say("取消订座", "确认")
     assert chat.kinds == ["create", "cancel", "cancel"] and chat.tasks[0][0] == "cancelled"
 
 
@@ -114,6 +116,22 @@ def test_a_kind_that_is_not_handled_never_reaches_the_action(tables, text, word)
     assert turn.tasks == [{"intent": "book", "status": "done", "slots": BOOKING}] and turn.events == []
     chat.say("确认")
     assert (chat.kinds, chat.events) == (["create"], ["handoff"])
+
+
+def test_what_is_cancelled_is_the_booking_and_not_its_unconfirmed_change(tables):
+    chat = tables()
+    assert "人数4人" in chat.say(*BOOK, "改成六位", "订座不要了").reply
+    chat.say("是的")
+    assert chat.calls[-1].slots["guests"] == 4
+
+
+def test_an_unsettled_call_is_settled_though_the_domain_now_asks_for_more(restaurant, tmp_path):
+    store = f"sqlite:///{tmp_path}/a.db"
+    old, new = restaurant(store=store), restaurant(("label: 区域,", "label: 区域, required: true,"), store=store)
+    old.action("book")(lambda call: 1 / 0)
+    for bot, text in [(old, "订座，四位"), (old, "确认"), (new, "确认"), (new, "确认")]:
+        turn = bot.handle("user", text)
+    assert (turn.tasks[0]["status"], len(new.calls)) == ("done", 1)
 
 
 def test_each_kind_is_handled_on_its_own(tables):

@@ -86,12 +86,56 @@ def test_the_same_order_is_not_refunded_twice(customer, again):
     assert say.kinds == ["create"] and [it["status"] for it in turn.tasks] == ["done", "cancelled"]
 
 
-@pytest.mark.parametrize(("text", "kind"), [("取件改到后天", "amend"), ("退货不要了", "cancel")])
+@pytest.mark.parametrize(
+    ("text", "kind"),
+    [("取件改到后天", "amend"), ("AB11111111我想上门取件", "amend"), ("退货不要了", "cancel"), ("不想退了", "cancel")],
+)
 def test_a_task_with_no_date_can_still_be_changed(customer, text, kind):
     say = customer("aftersales")
     say("AB11111111退货，不喜欢 / 确认")
     say(f"{text} / 确认", hours=25)
     assert say.kinds == ["create", kind]
+
+
+def test_a_second_refund_cannot_be_turned_into_the_first(customer):
+    say = customer("aftersales")
+    say("AB11111111退货，不喜欢 / 确认 / AB22222222退货，不喜欢 / 确认")
+    turn = say("不对是AB11111111 / 不用 / 确认", hours=25)
+    assert say.kinds == ["create", "create"] and len({it["slots"]["order_id"] for it in turn.tasks}) == 2
+
+
+@pytest.mark.parametrize(
+    ("domain", "before", "later"),
+    [
+        ("travel", "订周五北京到上海的高铁 / 确认", "订明天从杭州去南京的高铁，不对，后天"),
+        ("travel", "订周五北京到上海的高铁 / 确认 / 改成一等座", "订明天从杭州去南京的高铁"),
+        ("cafe", "来一杯大杯热拿铁 / 确认", "今天换个口味，来杯大杯热美式"),
+    ],
+)
+def test_a_whole_new_request_amends_nothing_old(customer, domain, before, later):
+    say = customer(domain)
+    say(before)
+    say(f"{later} / 确认", hours=14 * 24)
+    assert say.kinds == ["create", "create"]
+
+
+def test_a_late_yes_for_a_day_that_has_passed_asks_for_another(customer):
+    say = customer("cafe")
+    say("订座，明天晚上七点，两位")
+    assert "3月5日已经过了" in say("确认", hours=72).reply
+    assert "3月8日" in say("明天", hours=72).reply and say.kinds == []
+
+
+def test_asking_again_for_what_is_booked_says_that_it_is(customer):
+    say = customer("travel")
+    say("订下周五北京到上海的高铁 / 确认")
+    assert "已经办好了" in say("订下周五北京到上海的高铁", hours=25).reply
+
+
+def test_two_cancellations_are_confirmed_one_after_the_other(customer):
+    say = customer("travel")
+    say("订下周五北京到上海的高铁 / 确认 / 订酒店住一晚 / 确认 / 火车票和酒店都取消 / 确认 / 确认")
+    assert say.kinds == ["create", "create", "cancel", "cancel"]
 
 
 def test_the_very_same_order_again_is_pointed_out(customer):
