@@ -37,7 +37,7 @@ from .policy.pauses import caught_up, past_tasks, restarted, still_earlier
 from .policy.read_backs import after_asking, after_turn, withdrawn
 from .policy.report import Report
 from .policy.unhandled import turn_down_unhandled
-from .reply.buttons import buttons, untagged
+from .reply.buttons import untagged
 from .reply.compose import Reply, compose
 from .reply.questions import word_question
 from .reply.words import Words, phrase
@@ -90,10 +90,10 @@ class Engine:
         if is_text_only and (answer := unread(scene, state, text, None if silent else tag, silent)):
             return answer
         state, report = caught_up(scene, state, self._edition, message.context), Report()
-        if text.strip() in _RESTART or (silent and asks_for_bot(text)):
-            draft = Draft(scene, restarted(state) if text.strip() in _RESTART else evolve(state, handed_off=None))
-            beyond = Beyond(self._consultant(draft, message), draft, Understanding(talk=["greet"]))
-            return (yield from self._answer(beyond, report, message.conversation_id))
+        if text.strip() in _RESTART:
+            return (yield from self._greet(scene, restarted(scene, state), message))
+        if silent and asks_for_bot(text):
+            return (yield from self._greet(scene, evolve(state, handed_off=None), message))
         beyond = yield from self._understand(scene, state, replace(message, text=text), report, listening=silent)
         report.wants_person = "human" in beyond.found.talk
         if silent:
@@ -153,15 +153,7 @@ class Engine:
         after = after_asking(scene, evolve(given_back(scene, state), question=question))
         text, options = word_question(Words(scene, after), question, None) if question else (phrase("anything"), [])
         shown = outcome.shown(scene, state, after)
-        turn = Turn(
-            reply=text,
-            route="rules",
-            options=options,
-            buttons=buttons(after, options),
-            events=[],
-            trace=Trace(),
-            **shown,
-        )
+        turn = Turn(reply=text, route="rules", events=[], trace=Trace(), **outcome.choices(after, options), **shown)
         return _after_saying(after, scene, text), turn
 
     @cached_property
@@ -190,6 +182,11 @@ class Engine:
             yield from beyond.settle_doubts(self._reader)
         return beyond
 
+    def _greet(self, scene: Scene, state: State, message: Message) -> Steps[tuple[State, Turn]]:
+        draft = Draft(scene, state)
+        beyond = Beyond(self._consultant(draft, message), draft, Understanding(talk=["greet"]))
+        return (yield from self._answer(beyond, Report(), message.conversation_id))
+
     def _consultant(self, draft: Draft, message: Message) -> Consultant:
         turn, last_reply = draft.state.turn, draft.before.last_reply
         return Consultant(self.client.llm, message.conversation_id, turn, draft.scene.context, last_reply)
@@ -209,8 +206,7 @@ class Engine:
             state = _after_saying(state, scene, reply.text)
         if report.handed_off:
             state = _with_person(state, scene.now.isoformat())
-        fields = _fields(beyond, report, state)
-        turn = Turn(reply=reply.text, options=reply.options, buttons=buttons(state, reply.options), **fields)
+        turn = Turn(reply=reply.text, **outcome.choices(state, reply.options), **_fields(beyond, report, state))
         if report.handed_off:
             turn.events.append({"type": "handoff", "summary": turn.summary, **reason(report)})
         return prune(state), turn

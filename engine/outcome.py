@@ -5,6 +5,7 @@ from dataclasses import asdict
 from . import limits
 from .language.patterns import KINDS
 from .policy.report import Report
+from .reply.buttons import buttons
 from .reply.changes import vanished
 from .reply.summary import rewrite, summarize, task_json
 from .state.commands import Command
@@ -23,6 +24,10 @@ def shown(scene: Scene, before: State, state: State, request: str = "") -> Json:
     summary = summarize(scene, before, state)
     tasks = [task_json(scene, task) for task in prune(state).tasks]
     return {"summary": summary, "rewrite": rewrite(state, summary, request), "tasks": tasks}
+
+
+def choices(state: State, options: list[str]) -> Json:
+    return {"options": options, "buttons": buttons(state, options)}
 
 
 def too_long(scene: Scene, state: State) -> Json:

@@ -2,7 +2,7 @@
 
 from . import limits, outcome
 from .policy.read_backs import objected_to
-from .reply.buttons import buttons, question_tag
+from .reply.buttons import question_tag
 from .reply.questions import word_question
 from .reply.words import Words, phrase
 from .state.model import State
@@ -27,13 +27,5 @@ def _asking_again(scene: Scene, state: State, cause: str, silent: bool) -> Turn:
     question = state.question
     text, options = word_question(Words(scene, state), question, None) if question else ("", [])
     reply, options = (None, []) if silent else (phrase(cause) + text, options)
-    shown = outcome.shown(scene, state, state)
-    return Turn(
-        reply=reply,
-        route="clarify",
-        options=options,
-        buttons=buttons(state, options),
-        events=[],
-        trace=Trace(),
-        **shown,
-    )
+    fields = outcome.choices(state, options) | outcome.shown(scene, state, state)
+    return Turn(reply=reply, route="clarify", events=[], trace=Trace(), **fields)

@@ -30,9 +30,9 @@ def caught_up(scene: Scene, state: State, edition: str, context: Mapping[str, An
     return evolve(state, heard=scene.now.isoformat(), edition=edition, context=keys, restless=changed)
 
 
-def restarted(state: State) -> State:
+def restarted(scene: Scene, state: State) -> State:
     """A fresh start, which still knows what has been carried out."""
-    tasks = tuple(it for it in state.tasks if state.has_effect(it) and it.status != "cancelled")
+    tasks = tuple(it for it in state.live if scene.intent(it).confirm and (it.status == "done" or state.has_effect(it)))
     fresh = evolve(_set_aside(withdrawn(state), tasks), tasks=tasks, question=None, focus=None)
     return evolve(fresh, handed_off=None, memo=Memo(), last_reply="", public_reply=None)
 

@@ -15,7 +15,7 @@ from ..understanding.result import Understanding
 from .changes import changes
 from .questions import word_question
 from .refusals import word_refusal
-from .setbacks import already_done, setbacks
+from .setbacks import already_done, setbacks, still_unknown
 from .words import Words, phrase
 
 _MOST_INTENTS = 8
@@ -71,9 +71,11 @@ def compose(words: Words, draft: Draft, found: Understanding, report: Report) ->
 
 
 def _asked_for_again(words: Words, found: Understanding) -> str:
-    """A bare 好的 to a request that only repeats what was carried out would pass for a second order."""
+    """A bare 好的 would pass for a second order, or for the end of a call that is unsettled."""
     if found.doubts or words.state.question or set(found.talk) - {"remark"}:
         return ""
+    if unsettled := next(iter(words.state.attempts), None):
+        return still_unknown(words, unsettled)
     named = {name for token in found.tokens for name in token.intents}
     tasks = (it for it in words.state.live if it.intent in named and words.scene.intent(it).confirm)
     task = max(filter(words.state.has_effect, tasks), key=lambda it: it.touched, default=None)

@@ -16,7 +16,7 @@ def setbacks(words: Words, report: Report, question: Question | None) -> Iterato
         yield phrase(key, task=words.name(state.task(task_id)), cancel=kind == "cancel")
     for task_id in dict.fromkeys(report.unknown):
         if task_id in state.attempts and task_id not in turned_down and not _tells_of(state, question, task_id):
-            yield phrase("unsettled", task=words.name(state.task(task_id)), kind=state.attempts[task_id].kind)
+            yield still_unknown(words, task_id)
     if question and question.kind == "person" and question.task not in turned_down:
         yield from (already_done(words, state.task(it)) for _, it in report.duplicates if it == question.task)
     if report.failed:
@@ -38,6 +38,10 @@ def _why_again(words: Words, task: Task, asked: str | None) -> str:
     if asked is None or asked != passed_slot(words.scene, task):
         return phrase("read_again")
     return phrase("day_passed", day=words.value(words.scene.slot(task, asked), task.value(asked)))
+
+
+def still_unknown(words: Words, task_id: int) -> str:
+    return phrase("unsettled", task=words.name(words.state.task(task_id)), kind=words.state.attempts[task_id].kind)
 
 
 def already_done(words: Words, task: Task) -> str:

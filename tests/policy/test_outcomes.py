@@ -100,8 +100,7 @@ def test_an_unsettled_cancellation_is_said_neither_to_stand_nor_to_be_gone(table
     chat = tables().on("book", None, TimeoutError(), None)
     replies = "".join(chat.say(it).reply for it in (*BOOK, "订座不要了", "是的", "不取消了", "改成六位", "不用"))
     assert not any(it in replies for it in ("已取消", "保持不变", "仍然有效", "6人"))
-    chat.say("好的")
-    assert chat.kinds == ["create", "cancel"]
+    assert "不能确定" in chat.say("好的").reply and chat.kinds == ["create", "cancel"]
     chat.say("取消订座", "确认")
     assert chat.kinds == ["create", "cancel", "cancel"] and chat.tasks[0][0] == "cancelled"
 

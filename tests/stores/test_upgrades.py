@@ -1,6 +1,6 @@
 """Conversations that were stored by an earlier release, or under an earlier domain.
 
-The files in version1/ were written by the first release that had stores. Never write them again.
+The files in version1/ and version2/ were written by the first release with that format. Never write them again.
 """
 
 import json
@@ -16,17 +16,18 @@ from gaikou.state import codec
 
 NOW = "2026-03-04T10:00+08:00"
 VERSION_1 = Path(__file__).with_name("version1")
+VERSION_2 = VERSION_1.with_name("version2")
 AREA = "      area: {type: choice, label: 区域, values: [靠窗, 露台, 包间]}\n"
 PHONE = "      phone: {type: phone, label: 电话, required: true}\n"
 
 
-def restore(address):
+def restore(address, folder=VERSION_1):
     if address.startswith("sqlite"):
         with closing(sqlite3.connect(address.removeprefix("sqlite:///"))) as db:
-            db.executescript((VERSION_1 / "sqlite.sql").read_text("utf-8"))
+            db.executescript((folder / "sqlite.sql").read_text("utf-8"))
         return
     with redis.Redis.from_url(address) as client:
-        for key, fields in json.loads((VERSION_1 / "redis.json").read_text("utf-8")).items():
+        for key, fields in json.loads((folder / "redis.json").read_text("utf-8")).items():
             client.hset(key, mapping=fields)
 
 
@@ -56,8 +57,38 @@ def test_version_1_opens_whole_and_goes_on(address, tmp_path):
     bot.close()
 
 
-def test_every_field_of_version_1_is_read():
-    written = json.loads((VERSION_1 / "state.json").read_text("utf-8"))
+@pytest.mark.parametrize("address", ["sqlite", "redis"], indirect=True)
+def test_version_2_opens_whole_and_settles_its_call_by_the_stored_key(address):
+    restore(address, VERSION_2)
+    bot, calls = Bot.load(VERSION_2 / "domain.yaml", store=address), []
+    bot.action("book")(calls.append)
+    bot.action("seats")(lambda call: None)
+    exported = json.loads((VERSION_2 / "export.json").read_text("utf-8"))
+    assert holds(bot.export("user"), {key: exported[key] for key in ("tasks", "state", "transcript")})
+    for _ in range(2):
+        turn = bot.handle("user", "确认", now=NOW, context={"customer_id": "C1"})
+    assert [(it.kind, it.idempotency_key) for it in calls] == [("amend", exported["state"]["attempts"]["1"]["key"])]
+    assert turn.tasks[0]["status"] == "done"
+    bot.close()
+
+
+@pytest.mark.parametrize(("text", "calls"), [("确认", 1), ("好的", 0)])
+def test_an_open_read_back_of_version_1_takes_an_explicit_yes(restaurant, tmp_path, text, calls):
+    store = f"sqlite:///{tmp_path}/gaikou.db"
+    restaurant(store=store).handle("user", "订座，四位", now=NOW)
+    known = json.loads((VERSION_1 / "state.json").read_text("utf-8"))
+    with closing(sqlite3.connect(tmp_path / "gaikou.db")) as db, db:
+        state = json.loads(db.execute("SELECT state FROM gaikou_states").fetchone()[0])
+        older = {key: state[key] for key in known} | {"version": 1}
+        db.execute("UPDATE gaikou_states SET state = ?", [json.dumps(older).encode()])
+    bot = restaurant(store=store)
+    bot.handle("user", text, now=NOW)
+    assert len(bot.calls) == calls
+
+
+@pytest.mark.parametrize("folder", [VERSION_1, VERSION_2], ids=lambda it: it.name)
+def test_every_field_is_read(folder):
+    written = json.loads((folder / "state.json").read_text("utf-8"))
     assert holds(codec.as_json(codec.loads(json.dumps(written))), written)
 
 
