@@ -60,7 +60,7 @@ def compose(words: Words, draft: Draft, found: Understanding, report: Report) ->
     ]
     text = _talk(words, draft, found, report, "".join(body) or _asked_for_again(words, found))
     options: list[str] = []
-    if question and not ("repeat" in found.talk and text == draft.before.last_reply):
+    if question and not ("repeat" in found.talk and text and text == draft.before.last_reply):
         asked, options = word_question(words, question, _spoken_of(draft))
         text = (text or (phrase("okay") if _leads_to_read_back(words, draft) else "")) + asked
     elif question:

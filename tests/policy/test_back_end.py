@@ -88,7 +88,8 @@ def check(bot, back_end, turn, before):
     reply, outcomes = turn.reply or "", [it.get("outcome", it["type"]) for it in events]
     if "completed" in outcomes and "cancelled" not in outcomes and "unknown" not in outcomes:
         assert [it["slots"] for it in events if it["type"] == "completed"][-1] in back_end.orders.values()
-    if len(tasks) == 1:  # so the reply is about this one
+    undone = any(it["op"] == "undo" and "refused" not in it for it in turn.trace.commands)
+    if len(tasks) == 1 and not undone:  # so the reply is about this one, and not one that has just vanished
         if "订座已取消" in reply or "cancelled" in outcomes:
             assert back_end.orders == {}
         if any(it in reply for it in CLAIMS_IT_STANDS):

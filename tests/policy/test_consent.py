@@ -318,6 +318,12 @@ def test_a_yes_that_came_before_the_read_back_is_none_to_it(two):
     assert [it.intent for it in two.calls] == ["ride"]
 
 
+def test_with_no_reply_noted_saying_it_again_gives_the_read_back(tables):
+    chat = tables()
+    chat.bot.track("user", OPENING, now=START)
+    assert "人数4人" in chat.say("再说一遍").reply
+
+
 def test_a_yes_finishes_a_tracked_task_only_as_it_would_an_answered_one():
     bot = Bot.load("travel")
     bot.track("user", "订明天从杭州去上海的高铁", now=START)
