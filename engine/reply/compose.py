@@ -47,7 +47,7 @@ def compose(words: Words, draft: Draft, found: Understanding, report: Report) ->
     ruled = "".join(words.authored(template, task) or "" for task, template in report.said)
     follow = _stale(words, draft)
     body = [
-        *(phrase("settled", task=words.name(it), details=words.details(it)) for it in report.settled),
+        *_settled(words, report),
         *_acknowledged(words, said, report.refusals),
         *([phrase("held_dropped")] if _lapsed(words, draft, found) else []),
         *follow,
@@ -68,6 +68,13 @@ def compose(words: Words, draft: Draft, found: Understanding, report: Report) ->
     elif not report.handed_off and (not text or "help" in found.talk or found.talk == ["greet"] or found.doubts):
         text, options = _with_menu(words, text, found)
     return Reply(text, [*options, phrase("button_follow")] if follow else options, answers, ruled + answers)
+
+
+def _settled(words: Words, report: Report) -> Iterator[str]:
+    """An earlier call that took effect is told of only if nothing has overtaken it, or its old values would mislead."""
+    for task in report.settled:
+        if task.id not in report.completed and words.state.task(task.id).status != "cancelled":
+            yield phrase("settled", task=words.name(task), details=words.details(task))
 
 
 def _asked_for_again(words: Words, found: Understanding) -> str:

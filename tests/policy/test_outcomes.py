@@ -65,10 +65,15 @@ def test_what_turns_out_refused_needs_no_cancelling(unsettled):
 def test_it_is_settled_before_it_is_amended(unsettled):
     chat = unsettled()
     assert "先核实" in chat.say("改成三位").reply
-    chat.say("确认")
+    assert chat.say("确认").reply == "订座已按新的信息修改。"
     first, again, amend = chat.calls
     assert (again.idempotency_key, again.slots) == (first.idempotency_key, first.slots)
     assert (amend.kind, amend.slots["guests"], amend.previous["guests"]) == ("amend", 3, 4)
+
+
+def test_what_was_settled_is_told_where_its_amendment_fails(unsettled):
+    chat = unsettled(None, Refusal("不能改了。"))
+    assert "现已生效（日期3月4日（周三），人数4人）" in chat.say("改成三位", "确认").reply
 
 
 @pytest.mark.parametrize("again", [TimeoutError(), NotDone(), Refusal("客满了。")], ids=repr)

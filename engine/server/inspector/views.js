@@ -42,7 +42,7 @@ function marked(entry, withKinds) {
 }
 
 function badges(turn) {
-  const events = turn.events.map((it) => element(`span.badge.${it.type}`, it.type));
+  const events = turn.events.map((it) => element(`span.badge.${it.type}`, it.outcome === "unknown" ? "outcome unknown" : it.type));
   return [element(`span.badge.${turn.route}`, turn.route), events];
 }
 
