@@ -5,6 +5,8 @@ litellm picks a proxy for each request, and its only switches against that are g
 
 import asyncio
 import atexit
+import os
+from concurrent.futures import wait
 from functools import cache
 from typing import Any
 from urllib.parse import urlsplit
@@ -45,8 +47,15 @@ def connection_arguments(provider: str) -> dict[str, Any]:
 @cache
 def _session(loop: asyncio.AbstractEventLoop) -> ClientSession:
     session = ClientSession(connector=TCPConnector(limit=0), cookie_jar=DummyCookieJar(), middlewares=(_direct,))
-    atexit.register(session.detach)
+    atexit.register(_close, session, loop, os.getpid())
     return session
+
+
+def _close(session: ClientSession, loop: asyncio.AbstractEventLoop, owner: int) -> None:
+    """Or aiohttp complains of open connections as the host's process ends. In a forked one the loop does not run."""
+    if os.getpid() == owner:
+        wait([asyncio.run_coroutine_threadsafe(session.close(), loop)], timeout=1)
+    session.detach()
 
 
 @cache
