@@ -9,13 +9,13 @@ from collections import Counter
 from pathlib import Path
 
 from gaikou import LLM
-from gaikou.core import Engine
 from gaikou.domain import load_domain
+from gaikou.evaluation.replay import parse_case, replay
 from gaikou.evaluation.scoring import figures, judge
-from gaikou.jsonl import read_lines
 from gaikou.llm.client import Client
 from gaikou.llm.settings import model_for
-from gaikou.replay import parse_case, replay
+from gaikou.pipeline.engine import Engine
+from gaikou.support.jsonl import read_lines
 
 OWN = Path(__file__).parents[1] / "tests" / "conversations"
 

@@ -11,7 +11,7 @@ from scale import invented
 from timing import NOW, Conversation, timed
 
 from gaikou import Bot
-from gaikou.jsonl import encoded
+from gaikou.support.jsonl import encoded
 
 THREADS = 16
 _SAMPLE = 200  # turns

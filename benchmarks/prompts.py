@@ -14,11 +14,11 @@ from timing import NOW
 from tokens import cl100k, deepseek
 
 from gaikou import Bot
-from gaikou.core import Engine
 from gaikou.domain import load_domain
-from gaikou.jsonl import read_lines
+from gaikou.evaluation.replay import parse_case, replay
 from gaikou.llm.client import Client
-from gaikou.replay import parse_case, replay
+from gaikou.pipeline.engine import Engine
+from gaikou.support.jsonl import read_lines
 
 UNSURE = "<commands><unsure/></commands>"
 OPENING = ["订明天从杭州去上海的高铁，两个人", "再订个虹桥站附近的酒店，住两晚", "高铁要二等座"]

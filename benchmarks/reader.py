@@ -18,14 +18,14 @@ from fake_model import FakeModel
 from tokens import cl100k
 
 from gaikou import LLM
-from gaikou.documents.passages import Passage
 from gaikou.documents.reading import Choice, read, reading_prompt, supporting
-from gaikou.driving import drive
+from gaikou.effects.effect_runner import drive
 from gaikou.llm.calls import Asking, Messages, Request
 from gaikou.llm.client import Client
 from gaikou.llm.consulting import Consultant
 from gaikou.llm.settings import model_for
 from gaikou.llm.tags import escape
+from gaikou.passages.splitting import Passage
 
 BATCHES = (1, 5, 10)
 FINAL = "Answer the question from the sentences, in as few words as you can, with nothing else."

@@ -8,7 +8,7 @@ from typing import Any
 import yaml
 
 from gaikou import Bot
-from gaikou.resources import folder
+from gaikou.support.resources import folder
 
 # The 3,755 characters of everyday use, which are rows 16 to 55 of GB 2312.
 CHARACTERS = "".join(

@@ -10,12 +10,12 @@ from pathlib import Path
 
 import numpy as np
 
-from gaikou.core import Engine
 from gaikou.domain import load_domain
+from gaikou.evaluation.replay import parse_case, replay
 from gaikou.evaluation.scoring import judge
-from gaikou.jsonl import read_lines
-from gaikou.replay import parse_case, replay
-from gaikou.resources import rule_file
+from gaikou.pipeline.engine import Engine
+from gaikou.support.jsonl import read_lines
+from gaikou.support.resources import rule_file
 from gaikou.understanding.suspicion import probability
 
 ROOT = Path(__file__).parents[1]

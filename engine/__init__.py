@@ -3,12 +3,12 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from .actions import ActionCall, NotDone, Offer, Refusal
-from .documents.passages import Quote
+from .api.actions import ActionCall, NotDone, Offer, Refusal
+from .api.slot_values import Excluded, NoPreference, Range
+from .api.turn import Tracked, Turn
 from .errors import DomainError, GaikouError, StoreError
 from .llm.settings import LLM, Model
-from .turn import Tracked, Turn
-from .typed import Excluded, NoPreference, Range
+from .passages.splitting import Quote
 
 if TYPE_CHECKING:
     from .audit.auditor import Auditor

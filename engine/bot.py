@@ -6,14 +6,14 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, Self, TypeVar, cast
 
-from .action_runner import Action
-from .conversations import key_prefix
-from .core import no_domain
+from .api.actions import Action
+from .api.turn import Json, Tracked, Turn
 from .domain import Domain, load_domain
 from .llm.settings import LLM
-from .runtime import Attachments, Context, Runtime, Time
+from .pipeline.engine import no_domain
+from .runtime.conversations import key_prefix
+from .runtime.runtime import Attachments, Context, Runtime, Time
 from .stores import MEMORY, open_store
-from .turn import Json, Tracked, Turn
 
 F = TypeVar("F", bound=Action)
 

@@ -7,11 +7,11 @@ from pathlib import Path
 
 import pytest
 
-from gaikou.core import Engine
 from gaikou.domain import load_domain
+from gaikou.evaluation.replay import parse_case, replay
 from gaikou.evaluation.scoring import judge
-from gaikou.jsonl import read_lines
-from gaikou.replay import parse_case, replay
+from gaikou.pipeline.engine import Engine
+from gaikou.support.jsonl import read_lines
 
 NOW = "2026-03-02T10:00:00+08:00"
 FOLDER = Path(__file__).with_name("conversations")

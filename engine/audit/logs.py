@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
 from ..errors import CaseError
-from ..jsonl import decoded
+from ..support.jsonl import decoded
 
 _ROLES = {
     **dict.fromkeys(["user", "human", "customer"], "user"),

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from xml.etree.ElementTree import Element
 
-from ..driving import drive
+from ..effects.effect_runner import drive
 from ..language.text import bare
 from ..llm.client import Client
 from ..llm.consulting import Consultant, Prompt

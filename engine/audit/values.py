@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
+from ..api.json_values import Value, is_range
 from ..language.spans import City, DateReading, Phone, Quantity, Reading, TimeReading, find_spans
-from ..values import Value, is_range
 from .wording import compiled, has, pattern, table
 
 Interval = tuple[float, float]

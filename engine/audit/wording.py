@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any
 
 from ..llm.constraint_rules import expanded
-from ..resources import rule_file
+from ..support.resources import rule_file
 
 
 def table(name: str) -> Any:

@@ -9,9 +9,9 @@ from ..audit.logs import parse_line, read_messages
 from ..audit.report import Audited, Report
 from ..audit.results import SCORES
 from ..errors import CaseError, GaikouError
-from ..jsonl import json_line, json_lines, read_lines
 from ..reports.folders import claim, write_files
 from ..stores.transcripts import messages_in, stored_transcripts
+from ..support.jsonl import json_line, json_lines, read_lines
 from .lines import complain_line, say_line
 from .output import one_line, writing_to
 

@@ -4,9 +4,9 @@ from collections.abc import Collection
 
 from ..domain import Domain, domain_warnings, load_domain
 from ..domain.actions import load_functions
+from ..domain.endpoints import endpoints
 from ..domain.report import Report
 from ..domain.schema import named_actions
-from ..domain.webhooks import endpoints
 from ..errors import DomainError, Problem
 from .output import complain, say
 

@@ -7,8 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from ..errors import GaikouError
-from ..logs import log
-from ..logs import visible as visible
+from ..support.logs import log, visible
 
 
 def say(text: str) -> None:

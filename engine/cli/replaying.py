@@ -2,14 +2,14 @@
 
 from pathlib import Path
 
-from ..core import Engine
 from ..domain import load_domain
 from ..errors import GaikouError
 from ..evaluation.files import written_cases
-from ..jsonl import json_line
+from ..evaluation.replay import Case, case_from, replay
 from ..llm.client import Client
 from ..llm.settings import LLM
-from ..replay import Case, case_from, replay
+from ..pipeline.engine import Engine
+from ..support.jsonl import json_line
 from .lines import complain_line
 from .output import one_line, say
 

@@ -6,17 +6,17 @@ from collections.abc import Iterator, Sequence
 from itertools import count
 from pathlib import Path
 
-from ..cases import as_case, labels
-from ..core import Engine
+from ..api.turn import Json
 from ..domain import Domain
 from ..errors import CaseError
+from ..evaluation.case_export import as_case, labels
 from ..evaluation.files import is_short_form, written_cases
+from ..evaluation.replay import parse_case, replay
 from ..evaluation.short_form import indent_of
 from ..evaluation.writing import short_form
-from ..jsonl import json_line, read_text
-from ..replay import parse_case, replay
-from ..transcript import entry
-from ..turn import Json
+from ..pipeline.engine import Engine
+from ..stores.transcript_entries import entry
+from ..support.jsonl import json_line, read_text
 from .session import Exchange
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
+from ..api.turn import Json
 from ..domain import Domain, load_domain
 from ..domain.files import CASES_NAMES
 from ..errors import GaikouError
@@ -21,7 +22,6 @@ from ..evaluation.scoring import is_share_between
 from ..evaluation.stress import stress_cases
 from ..llm.settings import LLM
 from ..reports.folders import claim
-from ..turn import Json
 from .lines import complain_line, say_line
 from .output import writing_to
 

@@ -22,12 +22,12 @@ from uvicorn.supervisors import Multiprocess
 from ..bot import Bot
 from ..errors import GaikouError, StoreError
 from ..llm.settings import LLM
-from ..logs import escape_record, log
-from ..loopback import is_loopback
 from ..server.app import build_app
 from ..server.metrics import SHARED_FOLDER
 from ..server.settings import Settings
 from ..stores import MEMORY
+from ..support.logs import escape_record, log
+from ..support.loopback import is_loopback
 from .output import say
 
 _PLAN = "GAIKOU_WORKER_PLAN"  # the variable in which a worker is handed it

@@ -5,16 +5,16 @@ from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from ..core import Engine, Message, no_domain
+from ..api.turn import Json, Turn
 from ..domain import load_actions, load_domain
-from ..driving import drive
+from ..effects.effect_runner import drive
 from ..errors import GaikouError
 from ..llm.client import Client
 from ..llm.settings import LLM
-from ..state.fitting import fitted
+from ..pipeline.engine import Engine, Message, no_domain
+from ..state.domain_migration import fitted
 from ..state.model import State
 from ..state.scene import Scene
-from ..turn import Json, Turn
 
 UNDO_DEPTH = 100  # messages
 

@@ -7,10 +7,10 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import NamedTuple
 
+from ..api.turn import Json, Turn
 from ..domain.report import closest
 from ..errors import DomainError, GaikouError
 from ..llm.settings import LLM
-from ..turn import Json, Turn
 from . import views
 from .output import complain, one_line
 from .saving import append_case, first_difference

@@ -5,9 +5,9 @@ import os
 import shlex
 from pathlib import Path
 
-from .. import resources
 from ..domain import json_schema
 from ..errors import GaikouError
+from ..support import resources
 from .output import say, writing_to
 
 

@@ -5,7 +5,8 @@ import sys
 from collections.abc import Iterable, Iterator, Sequence
 
 from ..errors import GaikouError
-from .output import say, visible
+from ..support.logs import visible
+from .output import say
 
 _PROMPT = "> "
 

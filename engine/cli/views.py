@@ -4,10 +4,10 @@ import json
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from ..api.turn import Json, Turn
 from ..llm.reminder import memo_lines
 from ..state.model import State, Task
 from ..state.scene import Scene
-from ..turn import Json, Turn
 
 _MODEL_NOTES = ("retries", "error", "rejected", "verdict", "put_back", "unchecked")
 

@@ -10,8 +10,8 @@ from heapq import nlargest
 from ..language.text import normalize
 from ..language.value_rules import any_of
 from ..language.words import cut
-from ..resources import rule_file
-from .passages import Passage
+from ..passages.splitting import Passage
+from ..support.resources import rule_file
 
 _SATURATION, _LENGTH_SHARE = 1.2, 0.5  # BM25's k1 and b
 _CHARACTER_WEIGHT = 0.5  # 退 finds 退货 and 退款, but says less than a word does

@@ -7,14 +7,14 @@ from typing import Self
 
 from .. import limits
 from ..domain.files import read_passages
-from ..driving import adrive, drive
+from ..effects.effect_runner import adrive, drive
 from ..errors import GaikouError
 from ..llm.calls import Asking
 from ..llm.client import Client
 from ..llm.consulting import Consultant
 from ..llm.settings import LLM
+from ..passages.splitting import Quote, split
 from .index import Index
-from .passages import Quote, split
 from .reading import BATCH, PASSAGES, answer
 
 

@@ -8,8 +8,8 @@ from ..language.text import bare
 from ..llm.calls import Asking
 from ..llm.consulting import Consultant, Prompt
 from ..llm.tags import Unusable, texts
+from ..passages.splitting import Passage, Quote, in_context
 from .index import Index
-from .passages import Passage, Quote, in_context
 
 PASSAGES, BATCH = 10, 5  # how many are retrieved, and how many a call reads
 _SHORTEST_PIECE = 6  # characters of a sentence that stand for the whole

@@ -11,9 +11,9 @@ from types import ModuleType
 from typing import Any
 
 from ..errors import DomainError
+from .endpoints import endpoints
 from .report import refusal, report_on
 from .schema import Domain, named_actions
-from .webhooks import endpoints
 
 
 def load_actions(domain: Domain) -> dict[str, Callable[..., Any]]:
@@ -21,7 +21,7 @@ def load_actions(domain: Domain) -> dict[str, Callable[..., Any]]:
     actions = load_functions(domain)
     if not domain.webhooks:
         return actions
-    from ..webhooks import webhook  # httpx takes a while to load
+    from .webhook_calls import webhook  # httpx takes a while to load
 
     report = report_on(domain)
     found = endpoints(domain, report)

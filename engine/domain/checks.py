@@ -5,12 +5,12 @@ import unicodedata
 import zoneinfo
 from pathlib import Path
 
-from ..templates import WORDER
+from .endpoints import check_webhooks
 from .expressions import check_expression, expressions
 from .files import MISSING_FILE_FIX, is_file
 from .report import Report, closest, suggest
 from .schema import Cue, Domain, Intent, Opening, Place, Slot
-from .webhooks import check_webhooks
+from .templates import WORDER
 
 RESERVED = ("now", "context", WORDER)
 

@@ -10,8 +10,8 @@ from jinja2 import Undefined, UndefinedError, nodes
 from jinja2.environment import TemplateExpression
 
 from ..language.times import DAY_PARTS
-from ..logs import log
-from ..templates import as_template, environment
+from ..support.logs import log
+from .templates import as_template, environment
 
 Path = tuple[Any, ...]  # order.status is ("order", "status")
 Scope = Mapping[str, Any]

@@ -6,7 +6,7 @@ from typing import Any, NoReturn
 import yaml
 
 from ..errors import DomainError
-from ..resources import YAML_LOADER
+from ..support.resources import YAML_LOADER
 from .report import Report, suggest
 from .slips import QUOTE_TEMPLATE, UNQUOTED_TEMPLATE, diagnose, mend
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from jinja2 import TemplateSyntaxError, nodes
 
-from ..templates import as_template, compile_condition, compile_template, environment
 from .report import Report, suggest
 from .schema import Domain, Intent, Place
+from .templates import as_template, compile_condition, compile_template, environment
 
 _TEMPLATE_FIX = "close each {{ }} and {% %}, and use ASCII quotes and signs inside them"
 _CONDITION_FIX = "write it as in reason == '质量问题' and count > 2: no {{ }}, and ASCII quotes and signs"

@@ -3,9 +3,9 @@
 import os
 from pathlib import Path
 
-from .. import resources
-from ..documents.passages import Passage, split
 from ..errors import DomainError
+from ..passages.splitting import Passage, split
+from ..support import resources
 from .report import refusal, suggest
 
 MEGABYTE = 1024 * 1024

@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from pydantic.fields import FieldInfo
 from pydantic.json_schema import SkipJsonSchema
 
-from ..documents.passages import Passage
+from ..passages.splitting import Passage
 from .forms import Count, Handles, Hours, Label, Name, Number, Positive, Units, Values, Words
 
 SlotType = Literal[

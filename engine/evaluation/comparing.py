@@ -8,9 +8,9 @@ from difflib import SequenceMatcher
 from pathlib import Path
 from typing import NamedTuple
 
+from ..api.turn import Json
 from ..errors import GaikouError
-from ..jsonl import numbered_lines
-from ..turn import Json
+from ..support.jsonl import numbered_lines
 from .files import Labelled
 from .names import FIGURES
 from .running import Result, digest

@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from ..api.turn import Json
 from ..domain.schema import Domain
 from ..llm.settings import JOBS, LLM, model_for
-from ..turn import Json
 from .comparing import compare, played
 from .files import Labelled
 from .names import RULES, RULES_AND_MODEL

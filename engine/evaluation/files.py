@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from ..api.turn import Json
 from ..domain.schema import Domain
 from ..errors import CaseError
-from ..jsonl import decoded, read_lines, read_text
-from ..replay import Case, case_from
-from ..turn import Json
+from ..support.jsonl import decoded, read_lines, read_text
 from .labels import oddities
+from .replay import Case, case_from
 from .short_form import blocks, read_case
 
 Complain = Callable[[str], None]

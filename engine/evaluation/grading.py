@@ -6,11 +6,11 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache
 
-from ..core import Engine
+from ..api.turn import Json, Turn
 from ..language.text import normalize
 from ..llm.calls import tokens_used, was_sent
-from ..resources import rule_file
-from ..turn import Json, Turn
+from ..pipeline.engine import Engine
+from ..support.resources import rule_file
 from .files import Labelled
 from .scoring import Fact, Verdict, facts, judge
 from .wording import Checker, Constraint, fixed_texts

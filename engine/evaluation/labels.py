@@ -3,11 +3,11 @@
 import json
 from collections.abc import Iterable, Iterator
 
+from ..api.json_values import Value
+from ..api.turn import Json
 from ..domain.report import suggest
 from ..domain.schema import Domain, Intent, Slot, named_actions
 from ..state.validator import against_value
-from ..turn import Json
-from ..values import Value
 
 STATUSES = ("open", "done", "cancelled")
 

@@ -4,10 +4,10 @@ import json
 from collections.abc import Sequence
 from pathlib import Path
 
-from ..jsonl import json_line, json_lines
+from ..api.turn import Json
 from ..reports import render
 from ..reports.folders import write_files
-from ..turn import Json
+from ..support.jsonl import json_line, json_lines
 from .names import AMOUNTS, FIGURES, LOWER_IS_BETTER
 from .running import Result
 

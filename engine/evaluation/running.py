@@ -13,11 +13,11 @@ from pathlib import Path
 from queue import SimpleQueue
 from time import perf_counter
 
+from ..api.turn import Json
 from ..domain.schema import Domain
-from ..jsonl import json_line
 from ..llm.settings import JOBS, LLM, model_for
-from ..resources import rule_file
-from ..turn import Json
+from ..support.jsonl import json_line
+from ..support.resources import rule_file
 from .files import Labelled
 from .grading import Grader
 from .names import RULES

@@ -4,9 +4,9 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
+from ..api.turn import Json
 from ..errors import GaikouError
 from ..reports.folders import write_files
-from ..turn import Json
 from .comparing import read_earlier
 
 _FILES = ("turns.jsonl", "prompts.jsonl", "report.html", "summary.json")

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ..turn import Json, Turn
-from ..values import Value, items
+from ..api.json_values import Value, items
+from ..api.turn import Json, Turn
 
 # Each figure, and the count that it is a share of.
 _BASES = {

@@ -8,13 +8,13 @@ from contextlib import suppress
 from itertools import pairwise
 from typing import Any
 
+from ..api.json_values import Value
+from ..api.turn import Json
 from ..domain.document import Scalar, read_document
 from ..domain.forms import listed
 from ..domain.report import Report, suggest
 from ..domain.schema import Domain, Intent, Slot
 from ..errors import CaseError, DomainError
-from ..turn import Json
-from ..values import Value
 from .labels import STATUSES, no_intent, no_slot, no_value
 
 _TEXTS = ("id", "kind", "now", "user", "assistant")

@@ -7,19 +7,19 @@ from dataclasses import dataclass, replace
 from functools import partial
 from xml.etree.ElementTree import Element
 
-from ..core import Engine
+from ..api.turn import Json, Trace, Turn
 from ..domain.schema import Domain, Intent, Slot, base_unit
-from ..driving import drive
+from ..effects.effect_runner import drive
 from ..llm.calls import Asking
 from ..llm.client import Client
 from ..llm.consulting import Consultant, Prompt
 from ..llm.reminder import today
 from ..llm.settings import JOBS, LLM, model_for
 from ..llm.tags import Unusable, texts
-from ..replay import Case, CaseTurn, replay
-from ..turn import Json, Trace, Turn
+from ..pipeline.engine import Engine
 from .files import is_state
 from .names import RULES, RULES_AND_MODEL, WINDOWS
+from .replay import Case, CaseTurn, replay
 
 Play = Callable[[Case], Iterator[Turn]]
 Parts = list[tuple[str, str]]

@@ -7,15 +7,15 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from ..api.json_values import Value
+from ..api.turn import Json
 from ..domain.schema import Domain, Intent, Slot
 from ..errors import GaikouError
-from ..reply.words import Words
-from ..resources import rule_file
 from ..state.model import Filled, State, Task
 from ..state.scene import Scene
 from ..state.validator import against_value
-from ..turn import Json
-from ..values import Value
+from ..support.resources import rule_file
+from ..wording.words import Words
 from .files import Labelled, labelled
 from .running import Result
 from .scoring import facts

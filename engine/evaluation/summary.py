@@ -4,7 +4,7 @@ import statistics
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 
-from ..turn import Json
+from ..api.turn import Json
 from .names import FIGURES, STAGES
 from .running import Result
 from .scoring import figures

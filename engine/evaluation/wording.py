@@ -6,18 +6,18 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from ..api.json_values import Value, ends, is_any, is_exclusion, items
+from ..api.turn import Json
 from ..domain.expressions import expressions
 from ..domain.schema import Domain, Slot
+from ..domain.templates import fixed_parts
 from ..language.calendar import InWeek
 from ..language.spans import City, DateReading, Quantity, Reading, TimeReading, find_spans
 from ..language.text import fold, normalize
-from ..reply.words import Words
 from ..state.model import State
 from ..state.scene import Scene
 from ..state.validator import against_value
-from ..templates import fixed_parts
-from ..turn import Json
-from ..values import Value, ends, is_any, is_exclusion, items
+from ..wording.words import Words
 
 _GAP = "\0"  # stands where a value has been found
 _SENTENCE = 8  # characters, below which a fixed text may be a value

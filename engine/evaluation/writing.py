@@ -6,7 +6,7 @@ from typing import Any
 
 import yaml
 
-from ..turn import Json
+from ..api.turn import Json
 from .labels import STATUSES
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from typing import Any, NamedTuple
 
-from ..resources import folder, rule_file
+from ..support.resources import folder, rule_file
 from .patterns import EDGE, KINDS, Element, parse, word_class
 from .text import fold
 

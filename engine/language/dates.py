@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from datetime import date
 
-from ..values import Value, ends
+from ..api.json_values import Value, ends
 from .calendar import Days, InMonth, InWeek, LunarDay, NthWeekday, Offset, OnWeekday, Shifted, SolarTerm, Year
 from .numerals import parse_number
 from .ranges import Found, Side, between, with_ranges

@@ -3,7 +3,7 @@
 import math
 import re
 
-from ..values import tidy
+from ..api.json_values import tidy
 
 _DIGITS = {
     char: value

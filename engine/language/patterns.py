@@ -5,7 +5,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from functools import cache
 
-from ..resources import rule_file
+from ..support.resources import rule_file
 from .text import fold
 
 EDGE = "|"  # stands before and after every clause

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
 
-from ..values import Value, is_range, tidy
+from ..api.json_values import Value, is_range, tidy
 from .numerals import parse_number, parse_vague, scale_of
 from .ranges import Found, between, with_ranges
 from .units import YUAN, Quantity, conversion, is_physical, scaled, usual_word

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import Generic, Literal, NamedTuple, Protocol, Self, TypeAlias, TypeVar
 
-from ..values import Value
+from ..api.json_values import Value
 from .value_rules import pattern
 
 Side: TypeAlias = Literal["min", "max"]

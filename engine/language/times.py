@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from ..values import Value, ends, is_range
+from ..api.json_values import Value, ends, is_range
 from .numerals import parse_number, parse_vague
 from .ranges import Found, Side, between, with_ranges
 from .value_rules import entry, follows, pattern

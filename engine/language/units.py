@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 
-from ..values import Value, ends, is_range, tidy
+from ..api.json_values import Value, ends, is_range, tidy
 from .patterns import word_class
 from .ranges import Side, between
 from .value_rules import entry

@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from functools import cache
 from typing import Any
 
-from ..resources import rule_file
+from ..support.resources import rule_file
 from .numerals import NUMERAL, SPELLED, VAGUE
 
 _BUILT_IN = {"NUMERAL": NUMERAL, "SPELLED": SPELLED, "VAGUE": VAGUE}

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
 
+from ..api.json_values import Value
 from ..domain.schema import Intent, Slot, base_unit
 from ..state import commands as do
 from ..state.draft import Draft
@@ -13,7 +14,6 @@ from ..understanding.clauses import Clause
 from ..understanding.reader import Reader
 from ..understanding.result import Understanding
 from ..understanding.tokens import Declared
-from ..values import Value
 from .consulting import Prompt
 from .masking import clip
 from .reminder import last_words, memo_lines, today

@@ -4,8 +4,8 @@ import asyncio
 from dataclasses import dataclass, field, replace
 from time import monotonic
 
-from .. import background
-from ..logs import log
+from ..support import event_loop
+from ..support.logs import log
 from . import wire
 from .calls import Request, Response, Send
 from .log import CallLog
@@ -55,7 +55,7 @@ class Client:
     def begin(self) -> Send:
         """Starts a turn's clock. All that is sent through the result shares one deadline."""
         deadline = monotonic() + self.llm.timeout * (1 - _KEPT_BACK)
-        return lambda request: background.submit(self._call(request, deadline))
+        return lambda request: event_loop.submit(self._call(request, deadline))
 
     def forget(self, conversation_id: str) -> None:
         """Removes a conversation from the log of calls, if there is one. It blocks, and raises GaikouError."""

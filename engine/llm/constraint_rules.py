@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 
 from ..language.text import fold
 from ..language.words import cut, is_noun
-from ..resources import rule_file
+from ..support.resources import rule_file
 
 LENGTHS = ("longest", "shortest", "sentences")
 LONGEST_DEMAND = 500  # characters; the patterns would take too long over more

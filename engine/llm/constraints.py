@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from ..language.numerals import parse_number
 from ..language.text import bare, normalize
-from ..resources import rule_file
+from ..support.resources import rule_file
 from .constraint_rules import LENGTHS, Rule
 from .demands import Demand, demands
 

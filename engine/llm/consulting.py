@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 from xml.etree.ElementTree import Element
 
-from ..resources import rule_file
+from ..support.resources import rule_file
 from .calls import Asking, Messages, Request, Response, record
 from .masking import Masks
 from .settings import LLM, Job, model_for

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from ..language.text import fold
-from ..resources import rule_file
+from ..support.resources import rule_file
 from .constraint_rules import LONGEST_DEMAND, QUOTED, Rule, has, is_checked, is_harmless, pattern, rule_for
 
 # Nothing is cut inside quotation marks.

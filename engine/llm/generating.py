@@ -10,13 +10,13 @@ from xml.etree.ElementTree import Element
 from .. import limits
 from ..language.value_rules import pattern
 from ..policy.report import Report
+from ..reply.asked_slots import asked_slots, sentences
 from ..reply.compose import Reply
-from ..reply.hearing import asked_slots, sentences
-from ..reply.words import Words, phrase
 from ..state.draft import Draft
 from ..state.model import Question, State, Task
 from ..understanding.lexicon import Lexicon
 from ..understanding.result import Understanding
+from ..wording.words import Words, phrase
 from .calls import Asking
 from .constraints import broken, unchecked
 from .consulting import Consultant, Prompt

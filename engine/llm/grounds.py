@@ -7,6 +7,7 @@ could bear on the slot.
 import re
 from collections import Counter
 
+from ..api.json_values import Value, is_exclusion, items
 from ..domain.schema import Intent, Slot
 from ..language.cities import City, city_names
 from ..language.patterns import word_class
@@ -18,7 +19,6 @@ from ..state.draft import Draft
 from ..state.model import Task
 from ..understanding.result import Understanding
 from ..understanding.tokens import Declared, SlotName, Token, TypeName
-from ..values import Value, is_exclusion, items
 from .tags import Unusable
 
 _COPIED = ("text", "pattern", "phone")  # types whose values are never inferred

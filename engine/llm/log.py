@@ -11,8 +11,8 @@ from pathlib import Path
 from typing import BinaryIO
 
 from ..errors import GaikouError
-from ..jsonl import json_line
-from ..logs import log
+from ..support.jsonl import json_line
+from ..support.logs import log
 from .calls import Request, Response, record
 
 _OWNER_ONLY = 0o600  # it holds customers' words

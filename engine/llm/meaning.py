@@ -3,13 +3,14 @@
 import re
 from itertools import pairwise, permutations
 
+from ..domain.slot_roles import trip
 from ..language.patterns import word_class
 from ..language.text import normalize
 from ..language.value_rules import any_of, pattern, source
-from ..reply.words import Words
 from ..state.model import Task
-from ..understanding.lexicon import Lexicon, trip
+from ..understanding.lexicon import Lexicon
 from ..understanding.scanner import scan
+from ..wording.words import Words
 from .tags import Unusable
 
 _KEPT = 0.7  # the share of a clause's own characters that must survive

@@ -9,9 +9,9 @@ from xml.etree.ElementTree import Element
 from .. import limits
 from ..language.patterns import word_class
 from ..language.text import bare
-from ..reply.words import phrase
 from ..state.model import Memo, State
 from ..state.scene import Scene
+from ..wording.words import phrase
 from .calls import Asking
 from .consulting import Consultant, Prompt
 from .reminder import last_words, memo_parts, task_lines, today

@@ -7,7 +7,9 @@ from dataclasses import dataclass, field
 from typing import Literal, cast
 from xml.etree.ElementTree import Element
 
+from ..api.json_values import Value, is_range, is_single, items, tidy
 from ..domain.schema import Slot
+from ..domain.slot_roles import counts_people
 from ..language.cities import city_names
 from ..language.phones import find_phones
 from ..language.text import fold
@@ -15,10 +17,9 @@ from ..state import commands as do
 from ..state.draft import Draft
 from ..state.model import Task
 from ..state.validator import against_value
-from ..understanding.lexicon import Lexicon, counts_people
+from ..understanding.lexicon import Lexicon
 from ..understanding.result import Understanding
 from ..understanding.tokens import Declared
-from ..values import Value, is_range, is_single, items, tidy
 from .grounds import Grounds
 from .tags import Unusable, text_of
 

@@ -14,7 +14,7 @@ from urllib.request import getproxies, proxy_bypass
 
 from aiohttp import ClientHandlerType, ClientRequest, ClientResponse, ClientSession, DummyCookieJar, TCPConnector
 
-from ..loopback import stays_on_machine
+from ..support.loopback import stays_on_machine
 
 # The providers for which litellm takes a session, beside those that it lists as OpenAI-compatible.
 _TAKE_A_SESSION = ("openai", "custom_openai", "ollama", "ollama_chat", "openrouter", "mistral", "minimax", "zai")

@@ -1,9 +1,9 @@
 """What is still in force, as every prompt restates it beside the newest message."""
 
 from ..domain.schema import Domain, Intent
-from ..reply.words import Words
 from ..state.model import Memo, State
 from ..state.scene import Scene
+from ..wording.words import Words
 from .masking import clip
 
 _MOST_TASKS = 6

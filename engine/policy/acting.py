@@ -1,8 +1,8 @@
 """Runs the action of each task that has consent, and of each lookup that this turn completed."""
 
+from ..api.json_values import Value
 from ..state import commands as do
 from ..state.model import Question, Task, evolve, with_values
-from ..values import Value
 from .asking import cancel_question
 from .business import leave_as_acted, may_run, review_result, review_task
 from .calls import Caller, Outcome, Steps

@@ -1,10 +1,10 @@
 """A domain's own logic: the checks and the rules that each task meets before its action may run."""
 
 from ..domain.schema import BusinessRule, Opening
-from ..logs import log
 from ..state import commands as do
 from ..state.draft import Draft
 from ..state.model import Question, Task, evolve
+from ..support.logs import log
 from .asking import person_question
 from .calls import Caller, Steps
 from .checks import drop_change, run_checks

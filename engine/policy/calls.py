@@ -7,25 +7,22 @@ from dataclasses import dataclass, field
 from typing import Any, TypeAlias, TypeVar
 
 from .. import limits
-from ..actions import ActionCall, CallKind, NotDone, Offer, Refusal
+from ..api.action_results import DONE, FAILED, SKIPPED, UNKNOWN
+from ..api.actions import ActionCall, CallKind, NotDone, Offer, Refusal
+from ..api.json_values import Value
+from ..api.slot_values import untyped
 from ..errors import GaikouError
-from ..logs import log
-from ..state.data import freeze
 from ..state.draft import Draft
 from ..state.model import Save, Task, with_values
 from ..state.validator import against_value
-from ..typed import untyped
-from ..values import Value
+from ..support.logs import log
+from ..support.plain_data import freeze
 from .error_answers import lacks_data, reported_error
 from .report import Report
 
 T = TypeVar("T")
-# What is sent back for a call is the action's return value, the exception that it raised, or one of the four below.
+# What is sent back for a call is the action's return value, the exception that it raised, or one of action_results.py.
 Steps: TypeAlias = Generator[ActionCall | Save, Any, T]
-SKIPPED = object()  # a replay that gives no result for this action
-FAILED = object()  # a failure with no effect, which needs no word in the log
-UNKNOWN = object()  # the same, where it may have had one
-DONE = object()  # a success whose data is lost
 
 
 @dataclass(frozen=True)
@@ -53,16 +50,6 @@ def recorded(outcome: Outcome) -> dict[str, Any]:
             {"$never_done": True} if outcome.never_done else {}
         )
     return {**outcome.data, "$offer": list(outcome.options), "$slot": outcome.slot} if outcome.options else outcome.data
-
-
-def replayed(result: Mapping[str, Any]) -> Any:
-    """What the action must have returned or raised, to be recorded so."""
-    if result.get("$failed") or result.get("$unknown"):
-        return UNKNOWN if result.get("$unknown") else FAILED
-    if "$refusal" in result:
-        return Refusal(result["$refusal"], result.get("$slot"), bool(result.get("$never_done")))
-    data = {key: value for key, value in result.items() if key not in ("$offer", "$slot", "$never_done")}
-    return Offer(result.get("$slot", ""), result["$offer"], data) if "$offer" in result else data
 
 
 @dataclass(frozen=True)

@@ -7,11 +7,11 @@ from dataclasses import dataclass
 
 from ..language.text import fold
 from ..language.value_rules import entry
-from ..reply.words import Words
 from ..state import commands as do
 from ..state.draft import Draft
 from ..state.model import Question, State, Task
 from ..state.scene import Scene
+from ..wording.words import Words
 from .asking import cancel_question
 from .pauses import passed_slot
 from .read_backs import is_current

@@ -10,7 +10,7 @@ from typing import Any
 from uuid import UUID
 
 from ..language.value_rules import pattern
-from ..state.data import fingerprint
+from ..support.plain_data import fingerprint
 
 _DEPTH, _LEAVES = 4, 200  # a context may hold an object of any size
 _PLAIN = str | bytes | Number | UUID | Enum | dt.date | dt.time

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from .. import templates
+from ..domain import templates
 from ..domain.schema import Intent
 from ..language.value_rules import pattern
 from ..state.model import Task, evolve

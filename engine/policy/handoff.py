@@ -6,12 +6,12 @@ import math
 from ..domain.schema import Domain, Handoff
 from ..language.text import bare
 from ..language.value_rules import pattern
-from ..reply.summary import summarize, task_json
 from ..state import commands as do
 from ..state.draft import Draft
 from ..state.model import State, Task, evolve
 from ..state.scene import Scene
 from ..understanding.result import Understanding
+from ..wording.summary import summarize, task_json
 from .calls import Caller, Steps
 from .report import Report
 

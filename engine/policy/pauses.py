@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from typing import Any
 
 from .. import limits
+from ..api.json_values import items
 from ..state.draft import Draft
 from ..state.model import Memo, State, Task, evolve
 from ..state.scene import Scene
-from ..values import items
 from .differences import changed_keys, fingerprints, matters
 from .read_backs import withdrawn
 

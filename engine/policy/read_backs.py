@@ -5,13 +5,13 @@ from typing import Literal
 
 from .. import limits
 from ..language.value_rules import pattern
-from ..reply.words import Words
 from ..state import commands as do
-from ..state.data import fingerprint
 from ..state.draft import Draft
 from ..state.model import ReadBack, State, Task, evolve
 from ..state.scene import Scene
+from ..support.plain_data import fingerprint
 from ..understanding.result import Understanding
+from ..wording.words import Words
 from .report import Report
 
 Kind = Literal["confirm", "cancel"]

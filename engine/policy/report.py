@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from ..documents.passages import Quote
+from ..passages.splitting import Quote
 from ..state.model import Offered, Question, Task
 
 HandoffReason = Literal["misunderstood", "outcome_unknown"]

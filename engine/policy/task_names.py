@@ -2,11 +2,11 @@
 
 from functools import cached_property, lru_cache
 
+from ..api.json_values import is_single, items
 from ..language.text import fold
 from ..language.value_rules import entry, pattern
-from ..reply.words import Words, noun
 from ..state.model import Task
-from ..values import is_single, items
+from ..wording.words import Words, noun
 from .yes import Naming
 
 

@@ -5,18 +5,18 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from .. import limits
-from ..documents.passages import HEADING_SEPARATOR, Quote, joined
+from ..passages.splitting import HEADING_SEPARATOR, Quote, joined
 from ..policy.error_answers import lacks_data
 from ..policy.report import Report
 from ..state import commands as do
 from ..state.draft import Draft, stale_copies
 from ..state.model import Task
 from ..understanding.result import Understanding
-from .changes import changes
+from ..wording.changes import changes
+from ..wording.words import Words, phrase
 from .questions import word_question
 from .refusals import word_refusal
 from .setbacks import already_done, setbacks, still_unknown
-from .words import Words, phrase
 
 _MOST_INTENTS = 8
 # Said only when the reply has nothing else to say.

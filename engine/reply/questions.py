@@ -1,12 +1,12 @@
 """Words the bot's question, and the answers that a host can show as buttons."""
 
+from ..api.json_values import is_single
 from ..domain.schema import Slot
+from ..domain.slot_roles import trip
 from ..policy.duplicates import repeats_earlier
 from ..state import commands as do
 from ..state.model import Option, Question, Task
-from ..understanding.lexicon import trip
-from ..values import is_single
-from .words import Words, is_fact, noun, phrase
+from ..wording.words import Words, is_fact, noun, phrase
 
 _MOST_LISTED = 8
 

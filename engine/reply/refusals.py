@@ -3,7 +3,7 @@
 from .. import limits
 from ..state import commands as do
 from ..state.validator import Refused
-from .words import Words, phrase
+from ..wording.words import Words, phrase
 
 _LIMITS = {
     "too_long": limits.TEXT_LENGTH,

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from ..policy.pauses import passed_slot
 from ..policy.report import Report
 from ..state.model import Question, State, Task
-from .words import Words, phrase
+from ..wording.words import Words, phrase
 
 
 def setbacks(words: Words, report: Report, question: Question | None) -> Iterator[str]:

@@ -8,8 +8,8 @@ from fastapi import APIRouter, FastAPI, Response
 from prometheus_client import CONTENT_TYPE_LATEST
 from starlette.middleware.cors import CORSMiddleware
 
-from ..action_threads import action_threads
 from ..bot import Bot
+from ..effects.action_threads import action_threads
 from . import inspecting, native, openai, rasa
 from .errors import Rejected, answer_errors, documented
 from .guard import Guard

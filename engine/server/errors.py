@@ -10,9 +10,9 @@ from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 
 from ..errors import StoreError
-from ..jsonl import encoded
-from ..logs import log
-from ..policy.hosting import SlotError
+from ..policy.host_slots import SlotError
+from ..support.jsonl import encoded
+from ..support.logs import log
 
 _MISTAKES = 5  # that one answer names
 

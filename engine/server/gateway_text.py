@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 
-from ..resources import rule_file
+from ..support.resources import rule_file
 
 _LONGEST = 200_000  # characters of a message that are searched; a longer one stays whole, and is too long to read
 _LINE_END = re.compile(r" ?\r?\n")

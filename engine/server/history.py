@@ -1,12 +1,12 @@
 """What a reply in a chat's history shows of how its turn went."""
 
 from ..domain.schema import Intent
+from ..domain.templates import fixed_parts
 from ..language.text import bare
 from ..language.value_rules import pattern
 from ..reply.compose import handing_off
 from ..reply.questions import word_question
-from ..reply.words import Words, phrase
-from ..templates import fixed_parts
+from ..wording.words import Words, phrase
 
 
 class Told:

@@ -9,10 +9,10 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from ..actions import ActionCall
-from ..conversations import Change, Conversations
-from ..driving import Steps, intercepted
-from ..logs import log
+from ..api.actions import ActionCall
+from ..effects.effect_runner import Steps, intercepted
+from ..runtime.conversations import Change, Conversations
+from ..support.logs import log
 from .errors import Rejected
 
 REFERENCE = "inline:"  # and a digest

@@ -5,9 +5,9 @@ from importlib.resources import files
 
 from fastapi import APIRouter, Response
 
-from ..reply.words import Words
+from ..api.turn import Json as JsonObject
 from ..state.model import State, Task
-from ..turn import Json as JsonObject
+from ..wording.words import Words
 from .errors import Json
 from .fields import Id
 from .service import Service

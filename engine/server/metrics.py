@@ -6,8 +6,8 @@ from typing import get_args
 from prometheus_client import CollectorRegistry, Counter, Histogram, generate_latest
 from prometheus_client.multiprocess import MultiProcessCollector
 
+from ..api.turn import Route, Turn
 from ..llm.calls import was_sent
-from ..turn import Route, Turn
 
 SHARED_FOLDER = "PROMETHEUS_MULTIPROC_DIR"  # the variable by which workers pool their figures
 

@@ -6,9 +6,9 @@ from fastapi import APIRouter, Path, Response
 from pydantic import BaseModel, Field
 
 from .. import limits
-from ..cases import as_case
-from ..conversations import Change
-from ..turn import Route
+from ..api.turn import Route
+from ..evaluation.case_export import as_case
+from ..runtime.conversations import Change
 from .errors import Json, documented, error
 from .fields import Context, OptionalId, Strict, Time
 from .service import Service

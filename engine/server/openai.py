@@ -9,10 +9,10 @@ from fastapi import APIRouter, Header, Request, Response
 from pydantic import BaseModel, Field
 
 from .. import limits
-from ..jsonl import encoded
+from ..api.turn import Turn
 from ..llm.calls import tokens_used
-from ..reply.words import phrase
-from ..turn import Turn
+from ..support.jsonl import encoded
+from ..wording.words import phrase
 from .bodies import CHAT_PATH, INLINE_FILES
 from .chat_messages import Messages, read_exchanges
 from .errors import Json, Rejected

@@ -5,7 +5,7 @@ import re
 from starlette.datastructures import URL, Headers
 from starlette.types import Scope
 
-from ..loopback import is_loopback
+from ..support.loopback import is_loopback
 
 _PROXY_HEADER = re.compile(r"forwarded|via|x-(original-)?forwarded-.*|.*-(real|client|connecting)-ip|x-envoy-.*")
 # What Starlette's TestClient and httpx's ASGITransport state as their address. No browser connects from port 123.

@@ -5,8 +5,8 @@ from typing import Any
 from fastapi import APIRouter, Response
 from pydantic import BaseModel, Field
 
-from ..jsonl import encoded
-from ..turn import Turn
+from ..api.turn import Turn
+from ..support.jsonl import encoded
 from .errors import Json
 from .fields import Id, OptionalId
 from .service import Service

@@ -10,18 +10,18 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from ..actions import ActionCall, Refusal
-from ..core import Message
-from ..driving import Steps, adrive, intercepted
+from ..api.action_results import DONE, FAILED, SKIPPED, UNKNOWN
+from ..api.actions import ActionCall, Refusal
+from ..api.turn import Json, Trace, Turn
+from ..effects.effect_runner import Steps, adrive, intercepted
 from ..llm.calls import Request, Response, record
-from ..logs import log
-from ..outcome import shown
-from ..policy.calls import DONE, FAILED, SKIPPED, UNKNOWN
+from ..pipeline.engine import Message
+from ..pipeline.turn_fields import shown
 from ..policy.read_backs import withdrawn
-from ..reply.words import Words, phrase
-from ..runtime import Runtime
+from ..runtime.runtime import Runtime
 from ..state.model import Save, State, evolve
-from ..turn import Json, Trace, Turn
+from ..support.logs import log
+from ..wording.words import Words, phrase
 from .history import Told
 
 Call = ActionCall | Request

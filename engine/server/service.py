@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from time import perf_counter
 
-from ..conversations import Answer, Change
 from ..errors import StoreError
-from ..runtime import Runtime
+from ..runtime.conversations import Answer, Change
+from ..runtime.runtime import Runtime
 from .inline_files import with_files
 from .metrics import Metrics
 from .settings import Settings

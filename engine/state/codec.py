@@ -8,7 +8,7 @@ from pydantic import TypeAdapter, ValidationError
 from pydantic_core import PydanticSerializationError
 
 from ..errors import StoreError
-from ..jsonl import encoded
+from ..support.jsonl import encoded
 from .model import ReadBack, State, evolve
 
 VERSION = 2

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, TypeAlias
 
 from pydantic import Discriminator
 
-from ..values import Value
+from ..api.json_values import Value
 
 
 @dataclass(frozen=True)

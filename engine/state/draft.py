@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Mapping
 from copy import copy
 
+from ..api.json_values import Value, is_single
 from ..domain.schema import Intent, Slot
-from ..values import Value, is_single
 from . import commands as do
 from .model import HOST, State, Task, evolve
 from .reducer import reduce

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal, TypeVar
 
-from ..values import Value
+from ..api.json_values import Value
 from .commands import Command
 
 Status = Literal["open", "done", "cancelled"]

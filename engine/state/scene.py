@@ -5,13 +5,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from .. import templates
-from ..domain import conditions
+from ..api.json_values import Value, is_single, items
+from ..api.slot_values import typed
+from ..domain import conditions, templates
 from ..domain.schema import Domain, Intent, Slot
 from ..language.times import DAY_PARTS
-from ..typed import typed
-from ..values import Value, is_single, items
-from .data import thaw
+from ..support.plain_data import thaw
 from .model import State, Task
 
 

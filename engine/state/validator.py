@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 from .. import limits
+from ..api.json_values import Value, ends, is_any, is_exclusion, is_range, items
 from ..domain.schema import Slot
 from ..language.times import DAY_PARTS
-from ..values import Value, ends, is_any, is_exclusion, is_range, items
 from . import commands as do
 from .model import State, Task
 from .scene import Scene

@@ -3,11 +3,10 @@
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 
-from .. import transcript
+from ..api.turn import Json
 from ..errors import StoreError
-from ..reply.buttons import untagged
-from ..turn import Json
-from . import open_store, sqlite_path
+from ..wording.buttons import untagged
+from . import open_store, sqlite_path, transcript_entries
 from .base import settled
 from .shared import SharedStore
 from .sqlite import is_store
@@ -27,7 +26,7 @@ def stored_transcripts(address: str) -> Iterator[tuple[str, Sequence[bytes]]]:
 
 
 def messages_in(entries: Sequence[bytes]) -> list[Json]:
-    return [message for it in entries for message in _messages(transcript.loads(it))]
+    return [message for it in entries for message in _messages(transcript_entries.loads(it))]
 
 
 def _keys(store: SharedStore[object]) -> list[str]:

@@ -1,13 +1,13 @@
 """Answers to the bot's own questions: a yes, a no, or which one. A yes to a read-back is policy/consent.py's."""
 
+from ..api.json_values import items
+from ..domain.slot_roles import head
 from ..language.patterns import word_class
 from ..language.text import fold
 from ..state import commands as do
 from ..state.model import Option, Question
-from ..values import items
 from .clauses import Clause
 from .fitting import fit, fitting, holders
-from .lexicon import head
 from .mentions import Mention, find_mentions, naming, slot_names
 from .references import refer
 from .work import Work

@@ -1,12 +1,12 @@
 """Reasons, stories and remarks, whose values are not requests."""
 
+from ..api.json_values import ends
 from ..domain.schema import Intent, Slot
+from ..domain.slot_roles import is_catalogue
 from ..language.patterns import word_class
 from ..language.spans import DateReading
-from ..values import ends
 from .clauses import Clause
 from .fitting import holders, slots_for
-from .lexicon import is_catalogue
 from .mentions import Mention
 from .references import is_identity
 from .tokens import Declared

@@ -3,13 +3,13 @@
 import datetime as dt
 from dataclasses import dataclass, field
 
+from ..api.json_values import Value, is_any, is_range, is_single, items
 from ..domain.schema import Intent, Slot
 from ..language.patterns import word_class
 from ..language.spans import DateReading, Quantity
 from ..state import commands as do
 from ..state.model import Option, Task
 from ..state.validator import against_value
-from ..values import Value, is_any, is_range, is_single, items
 from .fitting import Fit, fitting
 from .mentions import Mention
 from .work import Work

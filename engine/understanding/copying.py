@@ -3,12 +3,12 @@
 from itertools import combinations
 
 from ..domain.schema import Slot
+from ..domain.slot_roles import trip
 from ..state import commands as do
 from ..state.model import Option, Task
 from .at_hand import for_value
 from .clauses import Clause
 from .fitting import slots_for
-from .lexicon import trip
 from .mentions import Mention, find_mentions, naming, slot_names
 from .placing import place
 from .references import Reference, refer

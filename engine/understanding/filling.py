@@ -2,10 +2,10 @@
 
 import datetime as dt
 
+from ..api.json_values import is_any, is_single
 from ..language.spans import DateReading
 from ..state import commands as do
 from ..state.model import Option, Task
-from ..values import is_any, is_single
 from .assigning import Link, assign, closing, commands_for, overwritten
 from .clauses import Clause
 from .fitting import slots_for

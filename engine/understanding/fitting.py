@@ -3,14 +3,15 @@
 import datetime as dt
 from typing import NamedTuple
 
+from ..api.json_values import Value, is_range, is_single, items
 from ..domain.schema import Intent, Slot
+from ..domain.slot_roles import counts_people, head, trip
 from ..language.patterns import word_class
 from ..language.spans import City, DateReading, Phone, Quantity, TimeReading, find_spans
 from ..language.text import fold
 from ..state.model import Task
 from ..state.validator import against_value
-from ..values import Value, is_range, is_single, items
-from .lexicon import counts_people, head, is_head, trip
+from .lexicon import is_head
 from .mentions import Mention, is_article, naming
 from .tokens import Declared, FreeText, SlotName, Token
 from .work import IMPOSSIBLE, Work

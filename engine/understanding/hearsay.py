@@ -1,11 +1,11 @@
 """Values that stand in a sentence about something else, and so are asked about rather than taken."""
 
 from ..domain.schema import Slot
+from ..domain.slot_roles import counts_people
 from ..language.patterns import word_class
 from ..language.spans import Quantity
 from ..state.model import Task
 from .fitting import slots_for
-from .lexicon import counts_people
 from .mentions import Mention, is_article
 from .tokens import Token
 from .work import Work

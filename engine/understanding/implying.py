@@ -1,9 +1,9 @@
 """Whether the words ask for a task: a value can without naming it, and a name need not."""
 
 from ..domain.schema import Intent
+from ..domain.slot_roles import is_catalogue
 from .clauses import Clause
 from .fitting import fitting, slots_for
-from .lexicon import is_catalogue
 from .mentions import Mention
 from .references import Reference, best_explaining, is_identity
 from .tokens import Declared, FreeText, SlotName, TypeName

@@ -6,7 +6,9 @@ from collections.abc import Iterable, Iterator
 
 import ahocorasick
 
+from ..api.json_values import is_single
 from ..domain.schema import Domain, Intent, Slot
+from ..domain.slot_roles import head, is_catalogue
 from ..language.cities import city_names
 from ..language.cues import Detector, Rule, builtin_rules, split_words
 from ..language.numerals import parse_number
@@ -15,12 +17,9 @@ from ..language.sounds import Homophones
 from ..language.spans import Quantity, find_spans
 from ..language.text import fold
 from ..language.words import cut
-from ..resources import rule_file
-from ..values import is_single
+from ..support.resources import rule_file
 from .text_slots import TextSlots
 from .tokens import Declared, FreeText, SlotName, TaskName, Token, TypeName
-
-_FEW_VALUES = 50
 
 
 class Lexicon:
@@ -198,28 +197,10 @@ def _vocabulary(domain: Domain) -> frozenset[str]:
     return frozenset(text[at : at + size] for text in folded for size in range(1, 5) for at in range(len(text)))
 
 
-def head(intent: Intent) -> Slot | None:
-    """The slot whose value is what a task is called by (美式那杯), in an intent that can have several."""
-    required = next((slot for slot in intent.slots.values() if slot.required), None)
-    if not (intent.repeat and required and required.type == "choice") or required.many:
-        return None
-    return None if required.before and trip(intent) else required  # a journey is called by both its ends
-
-
 def is_head(lexicon: Lexicon, token: Token) -> bool:
     """Whether it is a value of some intent's `head`."""
     slots = ((it.slot, head(lexicon.domain.intents[it.intent])) for it in token.all(Declared))
     return any(slot is not None and slot.name == name for name, slot in slots)
-
-
-def trip(intent: Intent) -> tuple[Slot, Slot] | None:
-    """The from and to of an intent that has them."""
-    for start in intent.slots.values():
-        if word_class("from") & set(start.before):
-            end = next((slot for slot in intent.slots.values() if slot is not start and slot.type == start.type), None)
-            end = None if end and start.type == "choice" and start.values.keys().isdisjoint(end.values) else end
-            return (start, end) if end else None
-    return None
 
 
 def _short_forms(intent: Intent, slot: Slot) -> Iterator[tuple[str, Declared]]:
@@ -229,15 +210,6 @@ def _short_forms(intent: Intent, slot: Slot) -> Iterator[tuple[str, Declared]]:
         stem = value[: -next(shared, len(value))]
         if len(stem) > 1 and not stem.isascii() and stem not in (*values, *slot.values[value]):
             yield stem, Declared(intent.name, slot.name, value, short=True)
-
-
-def counts_people(slot: Slot) -> bool:
-    return not word_class("person_unit").isdisjoint(slot.units)
-
-
-def is_catalogue(slot: Slot) -> bool:
-    """Whether its values are a long list of names rather than a few options."""
-    return len(slot.values) > _FEW_VALUES
 
 
 def _services(domain: Domain) -> dict[str, set[tuple[str, str]]]:

@@ -2,10 +2,11 @@
 
 from rapidfuzz import fuzz, process
 
+from ..domain.slot_roles import is_catalogue
 from ..language.text import Text, fold
 from ..language.words import frequency
 from ..state.model import State
-from .lexicon import Lexicon, is_catalogue
+from .lexicon import Lexicon
 from .tokens import Declared, Token, joined
 
 _SHORTEST, _LONGEST = 3, 30

@@ -1,10 +1,10 @@
 """附近 and 那边: a search in the district or city of another task."""
 
+from ..domain.slot_roles import trip
 from ..language.spans import City
 from ..state import commands as do
 from .clauses import Clause
 from .fitting import fit, holders
-from .lexicon import trip
 from .mentions import Mention
 from .work import Work
 

@@ -1,13 +1,14 @@
 """When a clause starts a task: the first of its kind, one more, a return trip, or one in place of another."""
 
+from ..api.json_values import is_single
 from ..domain.schema import Intent
+from ..domain.slot_roles import head, trip
 from ..state import commands as do
 from ..state.model import Option, Question, Task
-from ..values import is_single
 from .assigning import assign, commands_for
 from .clauses import Clause
 from .fitting import fitting, holders
-from .lexicon import head, is_head, trip
+from .lexicon import is_head
 from .mentions import Mention, negated_tokens
 from .references import Reference, counts_items
 from .tokens import Declared, Token

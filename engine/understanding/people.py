@@ -1,9 +1,9 @@
 """两个大人一个小孩 is three people."""
 
+from ..api.json_values import is_single, tidy
 from ..language.patterns import word_class
 from ..language.spans import Quantity
 from ..language.text import Text
-from ..values import is_single, tidy
 from .tokens import Token, joined
 
 

@@ -1,12 +1,12 @@
 """Sends each value of a clause to its task."""
 
+from ..domain.slot_roles import trip
 from ..state.model import Task
 from .at_hand import for_change, for_value
 from .clauses import Clause
 from .filling import fill
 from .fitting import slots_for
 from .implying import called_for, implied_by, is_topic, is_unsure
-from .lexicon import trip
 from .mentions import Mention
 from .opening import asks_for_another, offer_opening, open_another, open_return, still_held, switch
 from .references import Reference, counts_items

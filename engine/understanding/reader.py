@@ -3,12 +3,12 @@
 from collections.abc import Mapping, Sequence
 
 from .. import limits
+from ..api.json_values import items
 from ..domain.schema import Domain
 from ..language.text import Text, normalize
 from ..state import commands as do
 from ..state.draft import Draft
 from ..state.model import Offered, State
-from ..values import items
 from .acts import read_clause
 from .clauses import Clause, split
 from .free_text import capture

@@ -3,14 +3,15 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from ..api.json_values import Value, items
 from ..domain.schema import Intent, Slot
+from ..domain.slot_roles import trip
 from ..language.patterns import word_class
 from ..language.spans import DateReading, Quantity
 from ..state.model import Task
-from ..values import Value, items
 from .clauses import Clause
 from .fitting import fitting, holders, slots_for
-from .lexicon import is_head, trip
+from .lexicon import is_head
 from .mentions import Mention, find_mentions, is_article
 from .tokens import Declared, SlotName, Token
 from .work import Work

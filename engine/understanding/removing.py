@@ -2,11 +2,11 @@
 
 from functools import partial
 
+from ..api.json_values import Value, is_any, is_exclusion, is_range, items
 from ..domain.schema import Slot
 from ..state import commands as do
 from ..state.draft import restoring
 from ..state.model import Option, State, Task
-from ..values import Value, is_any, is_exclusion, is_range, items
 from .at_hand import competing, for_change, for_value
 from .clauses import Clause
 from .fitting import fitting, holders

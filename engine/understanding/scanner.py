@@ -6,12 +6,12 @@ from dataclasses import replace
 from functools import cache
 from itertools import groupby
 
+from ..api.json_values import is_single
 from ..language.numerals import NUMERAL, as_digits, parse_number
 from ..language.patterns import EDGE, word_class
 from ..language.spans import City, DateReading, Phone, Quantity, TimeReading, find_spans
 from ..language.text import Text, fold
 from ..language.words import cut, frequency, is_noun
-from ..values import is_single
 from .lattice import CODE, Lattice
 from .lexicon import Lexicon
 from .people import add_up_people

@@ -2,12 +2,12 @@
 
 from itertools import pairwise
 
+from ..api.json_values import Value
 from ..domain.schema import Intent
+from ..domain.slot_roles import is_catalogue
 from ..state import commands as do
 from ..state.model import Task
-from ..values import Value
 from .clauses import Clause
-from .lexicon import is_catalogue
 from .mentions import Mention
 from .tokens import Declared
 from .work import Work

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from ..domain.schema import Slot
-from ..resources import rule_file
+from ..support.resources import rule_file
 
 _LONGEST = 60  # characters; it bounds the work that a regex can do
 

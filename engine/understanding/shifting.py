@@ -5,17 +5,18 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from ..api.json_values import Value, is_range, is_single, items, tidy
 from ..domain.schema import Intent, Slot
+from ..domain.slot_roles import counts_people, head
 from ..language.calendar import add_months
 from ..language.patterns import word_class
 from ..language.spans import Quantity
 from ..state import commands as do
 from ..state.model import Option, Task
-from ..values import Value, is_range, is_single, items, tidy
 from .at_hand import for_change, for_value
 from .clauses import Clause
 from .fitting import fit, holders, slots_for
-from .lexicon import counts_people, head, is_head
+from .lexicon import is_head
 from .mentions import Mention, is_article, naming, slot_names
 from .references import Reference
 from .removing import without

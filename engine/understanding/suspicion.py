@@ -6,13 +6,13 @@ A logistic regression over signs that hold in any domain. benchmarks/train_suspi
 import math
 from collections.abc import Iterator, Mapping
 
+from ..domain.slot_roles import counts_people
 from ..language.text import fold
 from ..language.value_rules import pattern
-from ..resources import rule_file
 from ..state import commands as do
 from ..state.model import Option, Question
+from ..support.resources import rule_file
 from .clauses import Clause
-from .lexicon import counts_people
 from .tokens import Declared
 from .work import Work
 

@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import TYPE_CHECKING, Literal
 
+from ..api.json_values import Value
 from ..domain.schema import Intent, Slot
 from ..state import commands as do
 from ..state.draft import Draft
 from ..state.model import Option, Question, State, Task
-from ..values import Value
 from .clauses import Clause
 from .lexicon import Lexicon
 from .result import Doubt, Reason, Understanding

@@ -41,7 +41,7 @@ def test_help_loads_no_engine(flag):
     loaded = {line.rpartition("|")[2].strip() for line in run.stderr.splitlines()}
     assert run.returncode == 0
     assert "typer" in loaded
-    assert not loaded & {"spacy", "jieba", "pydantic", "prompt_toolkit", "gaikou.core"}
+    assert not loaded & {"spacy", "jieba", "pydantic", "prompt_toolkit", "gaikou.pipeline.engine"}
 
 
 def test_output_is_utf8_in_any_locale_and_a_closed_pipe_is_quiet():

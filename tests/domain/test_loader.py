@@ -4,9 +4,9 @@ from pathlib import Path
 import pytest
 import yaml
 
-from gaikou import resources
 from gaikou.domain import Opening, bundled_names, domain_warnings, load_domain
 from gaikou.errors import DomainError
+from gaikou.support import resources
 
 SMALL = "name: shop\nintents:\n  order: {label: 下单}\n"
 

@@ -6,11 +6,11 @@ from pathlib import Path
 
 import pytest
 
-from gaikou.core import Engine
 from gaikou.domain import domain_warnings, load_domain
 from gaikou.evaluation.files import labelled_cases
 from gaikou.evaluation.grading import Grader
-from gaikou.replay import replay
+from gaikou.evaluation.replay import replay
+from gaikou.pipeline.engine import Engine
 
 ROOT = Path(__file__).parents[2]
 

@@ -5,12 +5,12 @@ from pathlib import Path
 
 import pytest
 
-from gaikou.cases import labels
-from gaikou.core import Engine
 from gaikou.domain import load_domain
+from gaikou.evaluation.case_export import labels
 from gaikou.evaluation.files import labelled_cases, written_cases
+from gaikou.evaluation.replay import case_from, replay
 from gaikou.evaluation.writing import short_form
-from gaikou.replay import case_from, replay
+from gaikou.pipeline.engine import Engine
 
 SETS = Path(__file__).parents[1] / "conversations"
 GOOD = "- id: good\n  turns: [你好]\n"

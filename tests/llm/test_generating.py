@@ -5,7 +5,7 @@ from fake_model import Answer
 
 from gaikou.llm.constraint_rules import rule_for
 from gaikou.llm.constraints import broken, unchecked
-from gaikou.resources import rule_file
+from gaikou.support.resources import rule_file
 
 DOMAIN = """name: x
 generate: true

@@ -10,7 +10,7 @@ from gaikou import LLM
 from gaikou.llm.consulting import Consultant, Prompt
 from gaikou.llm.masking import Masks, clip, without_context
 from gaikou.llm.tags import block, escape, tagged
-from gaikou.resources import rule_file
+from gaikou.support.resources import rule_file
 
 DELIVERY = """name: x
 intents:

@@ -10,7 +10,7 @@ from fake_model import Answer, FakeModel
 from gaikou import LLM, GaikouError
 from gaikou.llm.calls import Request
 from gaikou.llm.client import Client
-from gaikou.loopback import stays_on_machine
+from gaikou.support.loopback import stays_on_machine
 
 
 @pytest.fixture

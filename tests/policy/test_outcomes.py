@@ -225,7 +225,7 @@ def test_a_hung_action_holds_up_nothing_by_default(tables, monkeypatch):
 def test_a_hung_action_does_not_keep_python_from_ending():
     program = """
 import threading
-from gaikou.action_runner import Limited, run_action
+from gaikou.effects.action_runner import Limited, run_action
 from types import SimpleNamespace
 print(repr(run_action({"a": Limited(lambda call: threading.Event().wait(), 0.01)}, SimpleNamespace(name="a"))))
 """

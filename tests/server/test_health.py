@@ -10,7 +10,7 @@ import redis
 from servers import free_port
 
 from gaikou import StoreError, limits
-from gaikou.action_threads import ActionThreads
+from gaikou.effects.action_threads import ActionThreads
 
 
 def statuses(http):
@@ -48,7 +48,7 @@ def test_a_disk_that_is_full(serve, restaurant, tmp_path):
 def test_hung_actions_that_have_taken_every_thread(serve, restaurant, monkeypatch):
     threads, released = ActionThreads(), threading.Event()
     monkeypatch.setattr(limits, "ACTION_THREADS", 1)
-    monkeypatch.setattr("gaikou.action_threads._of_process", lambda process: threads)
+    monkeypatch.setattr("gaikou.effects.action_threads._of_process", lambda process: threads)
     http = serve(restaurant(action_timeout=0.2))
     http.bot.handle("a", "订座，四位")
     http.bot.action("seats")(lambda call: released.wait(30))

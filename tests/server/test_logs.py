@@ -4,7 +4,7 @@ import logging
 
 import pytest
 
-from gaikou.logs import log
+from gaikou.support.logs import log
 
 FORGED = "2026-03-04 10:00:00,000 ERROR forged"
 

@@ -10,9 +10,9 @@ from prometheus_client.parser import text_string_to_metric_families
 from servers import free_port
 
 from gaikou import Bot, GaikouError, create_app
-from gaikou.core import Engine
 from gaikou.domain import load_domain
-from gaikou.replay import parse_case, replay
+from gaikou.evaluation.replay import parse_case, replay
+from gaikou.pipeline.engine import Engine
 
 NOW = "2026-03-04T10:00:00+08:00"
 USER = "/v1/conversations/user"

@@ -9,10 +9,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gaikou import GaikouError, limits
-from gaikou.core import Engine, Message
 from gaikou.domain import load_domain
-from gaikou.driving import drive
+from gaikou.effects.effect_runner import drive
 from gaikou.language.cues import builtin_rules
+from gaikou.pipeline.engine import Engine, Message
 from gaikou.state import codec
 from gaikou.state import commands as do
 from gaikou.state.draft import Draft

@@ -4,9 +4,9 @@ import datetime as dt
 
 import pytest
 
-from gaikou.core import Engine, Message
 from gaikou.domain import load_domain
-from gaikou.driving import drive
+from gaikou.effects.effect_runner import drive
+from gaikou.pipeline.engine import Engine, Message
 from gaikou.state.model import State
 
 PLACES = ["蜀香阁", "海碗居", "东来顺", *(f"第{number}食堂" for number in range(60))]

@@ -1,0 +1,1 @@
+"""The types that a host program gets and gives."""

@@ -1,0 +1,1 @@
+"""Runs the actions, model calls and waits that a turn yields."""

@@ -1,0 +1,1 @@
+"""Cuts a Markdown or text document into passages."""

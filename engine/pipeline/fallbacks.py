@@ -1,0 +1,78 @@
+"""What the rules leave over goes to a model, then to the documents, and last into the memo."""
+
+from dataclasses import dataclass
+
+from ..documents.index import Index
+from ..documents.reading import answer
+from ..llm.calls import Asking
+from ..llm.consulting import Consultant
+from ..llm.fallback import settle
+from ..llm.memo import remember
+from ..llm.reminder import task_lines
+from ..policy.report import Report
+from ..state.draft import Draft
+from ..state.model import evolve
+from ..understanding.reader import Reader
+from ..understanding.result import Doubt, Understanding
+
+_PLAIN_TALK = {"greet", "thanks", "bye", "repeat", "human"}
+
+
+@dataclass
+class Fallbacks:
+    """One turn's dealings with models and documents."""
+
+    consultant: Consultant
+    draft: Draft
+    found: Understanding
+    by_model: bool = False  # a model has settled what the message means
+    outside: bool = False  # the model says that no intent covers it
+    request: str = ""  # such a message, rewritten to stand alone
+
+    def settle_doubts(self, reader: Reader) -> Asking[None]:
+        found, draft = self.found, self.draft
+        # Before a model chats about 你们能来拿吗, it must be ruled out that this asks for something in the task.
+        idle = not (found.doubts or found.faq or draft.commands)
+        chats = draft.scene.domain.chat and "unanswered" in found.talk and idle and bool(draft.state.live)
+        found.doubts += (probe := [Doubt("unexplained", found.text.typed)] if chats else [])
+        verdict = yield from settle(self.consultant, reader, draft, found)
+        found.doubts = [it for it in found.doubts if it not in probe]
+        self.by_model, self.outside = verdict is not None, verdict == "other"
+
+    def answer_from(self, index: Index, report: Report) -> Asking[None]:
+        found, draft = self.found, self.draft
+        doubts = [it for it in found.doubts if self._may_be_question(it)]
+        if found.faq or not (doubts or "unanswered" in found.talk):
+            return
+        state = task_lines(draft.scene, draft.state)
+        report.quotes = yield from answer(self.consultant, index, found.text.typed, state)
+        if report.quotes:
+            found.resolve(doubts)
+            found.talk = [it for it in found.talk if it != "unanswered"]
+
+    def keep_memo(self) -> Asking[None]:
+        found, draft = self.found, self.draft
+        if not self._is_uncovered():
+            return
+        memo, self.request, written = yield from remember(self.consultant, draft.scene, draft.state, found.text.typed)
+        draft.state, self.by_model = evolve(draft.state, memo=memo), self.by_model or written
+        found.resolve(found.doubts)
+        found.talk = [*(it for it in found.talk if it in ("greet", "human")), "unanswered"]
+
+    def _may_be_question(self, doubt: Doubt) -> bool:
+        """Words that nothing explains, if they ask or if no task is in hand (退货政策)."""
+        asks = any(it.means("fact", "polar") for it in self.found.tokens)
+        holds_change = doubt.question is not None and any(it.task for it in doubt.question.options)
+        unclear = doubt.reason in ("unexplained", "unread", "homeless_value", "idle_cue") and not holds_change
+        return unclear and (asks or (doubt.question is None and not self.draft.state.unfinished))
+
+    def _is_uncovered(self) -> bool:
+        found, draft, domain = self.found, self.draft, self.draft.scene.domain
+        has_model = self.consultant.can("summarize") or self.consultant.can("reply")
+        if not has_model or draft.commands or draft.refused or found.faq or not found.text.typed.strip():
+            return False
+        if domain.chat and not domain.intents:
+            return "human" not in found.talk and (
+                found.says_more or not found.talk or not set(found.talk) <= _PLAIN_TALK
+            )
+        return not found.doubts and (self.outside or (domain.chat and "unanswered" in found.talk))

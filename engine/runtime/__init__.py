@@ -1,0 +1,1 @@
+"""Conversations, their queue, and what a Bot is made of."""

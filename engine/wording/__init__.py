@@ -1,0 +1,1 @@
+"""Puts tasks, values and changes into words, for the policy and the reply."""
