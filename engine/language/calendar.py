@@ -4,11 +4,10 @@ from abc import ABC, abstractmethod
 from calendar import monthrange
 from dataclasses import dataclass
 from datetime import date, timedelta
-from functools import lru_cache
 from typing import NamedTuple
 
-_LUNAR_YEARS = range(1900, 2101)
-_JULIAN_DAY_OF_ORDINAL_ZERO = 1721424.5
+from .value_rules import entry
+
 # 2月29日 can be eight years away.
 _CYCLES_TO_TRY = 10
 
@@ -153,16 +152,45 @@ class InMonth(InYear):
 
 
 @dataclass(frozen=True)
-class NthWeekday(InYear):
-    """母亲节: the second Sunday of May."""
+class Months(InYear):
+    """明年, 年底, 上半年, 第三季度."""
 
-    month: int
-    nth: int
-    weekday: int
+    first: int
+    last: int
+
+    @property
+    def is_run(self) -> bool:
+        return True
 
     def at(self, today: date, step: int = 0) -> Period:
-        start = date(self.year.of(today) + step, self.month, 1)
-        day = start + timedelta(days=(self.weekday - start.weekday()) % 7, weeks=self.nth - 1)
+        year = self.year.of(today) + step
+        return Period(date(year, self.first, 1), date(year, self.last, monthrange(year, self.last)[1]))
+
+
+@dataclass(frozen=True)
+class Quarter(Days):
+    """这个季度, 下季度."""
+
+    ahead: int
+
+    @property
+    def is_run(self) -> bool:
+        return True
+
+    def at(self, today: date, step: int = 0) -> Period:
+        first = add_months(today.replace(day=1), self.ahead * 3 - (today.month - 1) % 3)
+        return Period(first, add_months(first, 3) - timedelta(1))
+
+
+@dataclass(frozen=True)
+class Easter(InYear):
+    def at(self, today: date, step: int = 0) -> Period:
+        """The Sunday after the church's first full moon of spring."""
+        year = self.year.of(today) + step
+        century, cycle = year // 100, year % 19
+        age = (century - century // 4 - (8 * century + 13) // 25 + 19 * cycle + 15) % 30
+        full_moon = date(year, 3, 21) + timedelta(age - (age == 29 or (age == 28 and cycle > 10)))
+        day = full_moon + timedelta(7 - full_moon.isoweekday() % 7)
         return Period(day, day)
 
 
@@ -191,12 +219,10 @@ class SolarTerm(InYear):
 
 
 @dataclass(frozen=True)
-class Shifted(Days):
-    """春节前一天, 下个月最后一天: a day counted from the first or last of others."""
+class Derived(Days):
+    """Days that are named by way of others."""
 
     base: Days
-    days: int
-    from_last: bool = False
 
     @property
     def floats(self) -> bool:
@@ -207,29 +233,69 @@ class Shifted(Days):
 
     def at(self, today: date, step: int = 0) -> Period | None:
         period = self.base.at(today, step)
-        if period is None:
-            return None
-        day = (period.last if self.from_last else period.first) + timedelta(self.days)
+        return self.given(period) if period else None
+
+    @abstractmethod
+    def given(self, base: Period) -> Period | None:
+        """Where it falls, given where the others do."""
+
+
+@dataclass(frozen=True)
+class Shifted(Derived):
+    """春节前一天, 下个月最后一天: a day counted from the first or last of others."""
+
+    days: int
+    from_last: bool = False
+
+    def given(self, base: Period) -> Period:
+        day = (base.last if self.from_last else base.first) + timedelta(self.days)
         return Period(day, day)
 
 
 @dataclass(frozen=True)
-class OnWeekday(Days):
-    """3月6日周五. There is no such day if the two disagree."""
+class NthWeek(Derived):
+    """十月第一周, 十月最后一个周五: the nth seven days of a run, or a weekday or weekend that starts in them."""
 
-    base: Days
-    weekday: int
+    nth: int  # from 1, or back from -1
+    weekdays: InWeek | None = None
+    outside: bool = False  # counted away from the run: 春节后第一个周一, 国庆前最后一个周日
 
     @property
-    def floats(self) -> bool:
-        return self.base.floats
+    def is_run(self) -> bool:
+        return self.weekdays is None or self.weekdays.is_run
 
-    def at(self, today: date, step: int = 0) -> Period | None:
-        return self.base.at(today, step)
+    def given(self, base: Period) -> Period | None:
+        start, end = base
+        if self.outside:
+            start, end = (end + timedelta(1), date.max) if self.nth > 0 else (date.min, start - timedelta(1))
+        first = start + timedelta(weeks=self.nth - 1) if self.nth > 0 else end + timedelta(1, weeks=self.nth)
+        last = min(first + timedelta(6), end)
+        if self.weekdays:
+            first += timedelta((self.weekdays.first - first.weekday()) % 7)
+            last = first + timedelta(self.weekdays.last - self.weekdays.first)
+        return Period(first, last) if start <= first <= end else None
 
     def locate(self, today: date, previous: date | None = None, past: bool = False) -> Period | None:
+        # A month with no fifth Monday does not stand for the same month of some later year.
+        period = super().locate(today, previous, past)
+        return None if self.floats and period and not previous and abs((period.first - today).days) > 371 else period
+
+
+@dataclass(frozen=True)
+class OnWeekday(Derived):
+    """3月6日周五, 下周三11号. There is no such day if the two disagree."""
+
+    weekday: InWeek
+
+    def given(self, base: Period) -> Period:
+        return base
+
+    def locate(self, today: date, previous: date | None = None, past: bool = False) -> Period | None:
+        if not self.weekday.floats:
+            named = self.weekday.at(today)
+            return named if self.base.locate(named.first if self.floats else today) == named else None
         periods = (self.base.locate(today, anchor, past) for anchor in (previous, None))
-        return next((period for period in periods if period and period.first.weekday() == self.weekday), None)
+        return next((period for period in periods if period and period.first.weekday() == self.weekday.first), None)
 
 
 def add_months(day: date, months: int) -> date:
@@ -238,30 +304,24 @@ def add_months(day: date, months: int) -> date:
     return date(year, month + 1, min(day.day, monthrange(year, month + 1)[1]))
 
 
-@lru_cache(maxsize=256)
 def _lunar_months(year: int) -> dict[int, tuple[date, int]]:
     """The first day and the length of each month of a lunar year."""
-    if year not in _LUNAR_YEARS:
+    if str(year) not in entry("almanac.years"):
         return {}
-    from lunar_python import LunarYear
+    new_year, leap, long_months, _ = entry("almanac.years")[str(year)].split()
+    numbers = list(range(1, 13))
+    if int(leap):
+        numbers.insert(int(leap), -int(leap))
+    first, months = date.fromisoformat(f"{year}-{new_year}"), {}
+    for number, is_long in zip(numbers, long_months, strict=True):
+        months[number] = first, 29 + int(is_long)
+        first += timedelta(months[number][1])
+    return months
 
-    return {
-        month.getMonth(): (_from_julian(month.getFirstJulianDay()), month.getDayCount())
-        for month in LunarYear(year).getMonthsInYear()
-    }
 
-
-@lru_cache(maxsize=256)
 def _solar_term(year: int, name: str) -> date | None:
-    if year not in _LUNAR_YEARS:
+    if str(year) not in entry("almanac.years"):
         return None
-    from lunar_python import Lunar, LunarYear
-
-    # The library lists the terms from the December before; those that come round again are named in pinyin.
-    names = Lunar.JIE_QI_IN_USE
-    days = [_from_julian(day) for day in LunarYear(year).getJieQiJulianDays()]
-    return next((day for day in days[names.index(name) :: 24] if day.year == year), None)
-
-
-def _from_julian(day: float) -> date:
-    return date.fromordinal(int(day - _JULIAN_DAY_OF_ORDINAL_ZERO))
+    index = entry("almanac.terms").index(name)
+    days = entry("almanac.years")[str(year)].split()[-1]
+    return date(year, index // 2 + 1, int(days[index]) + index % 2 * 15)

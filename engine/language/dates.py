@@ -3,13 +3,28 @@
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from datetime import date
+from datetime import date, timedelta
+from functools import cache
 
 from ..api.json_values import Value, ends
-from .calendar import Days, InMonth, InWeek, LunarDay, NthWeekday, Offset, OnWeekday, Shifted, SolarTerm, Year
+from .calendar import (
+    Days,
+    Easter,
+    InMonth,
+    InWeek,
+    LunarDay,
+    Months,
+    NthWeek,
+    Offset,
+    OnWeekday,
+    Quarter,
+    Shifted,
+    SolarTerm,
+    Year,
+)
 from .numerals import parse_number
 from .ranges import Found, Side, between, with_ranges
-from .value_rules import entry, pattern
+from .value_rules import entry, follows, pattern
 
 # What `mark_weekdays` writes for Monday to Sunday.
 _MARKS = "㊀㊁㊂㊃㊄㊅㊆"
@@ -21,6 +36,8 @@ class DateReading:
     last: Days | None  # the same as `first`, unless it is a range or a bound
     relative: bool = False  # counts from some day (两天后), which need not be today
     needs_anchor: bool = False  # counts from a day other than today (第二天)
+    overnight: bool = False  # the day after the one named, as its time is past midnight (周五半夜十二点)
+    from_now: bool = False  # the day of a time that counts from now (半小时后)
 
     def resolve(self, today: date, previous: Value = None, past: bool = False) -> Value | None:
         """An ISO date or a range of them. None if there is no such day.
@@ -50,7 +67,7 @@ class DateReading:
                 return None
             last = closing.last
         elif self.first and self.last and not days.is_run:
-            return first.isoformat()
+            return (first + timedelta(self.overnight)).isoformat()
         if days.is_run and first <= today <= last and not self.relative:
             first, last = (first, today) if past else (today, last)
         return between(first.isoformat() if self.first else None, last.isoformat() if self.last else None)
@@ -58,13 +75,29 @@ class DateReading:
 
 def mark_weekdays(text: str) -> str:
     """Rewrite the 五 of 周五 as a mark, so that 周五十点 and 周三三个人 do not hold 50 and 33."""
-    numbers = entry("dates.weekdays")
-    return pattern("dates.unmarked_weekday").sub(lambda match: match[1] + _MARKS[int(numbers[match[2]]) - 1], text)
+    marked, count = pattern("dates.unmarked_weekday").subn(lambda match: match[1] + _mark(match[2]), text)
+    return pattern("dates.second_weekday").sub(_mark_second, marked) if count else text
 
 
 def find_dates(text: str) -> list[Found[DateReading]]:
     """The dates in a text whose weekdays are marked."""
+    if _hints().isdisjoint(text):
+        return []
     return with_ranges(text, _merge_restated(text, list(_scan(text))), "moment")
+
+
+@cache
+def _hints() -> frozenset[str]:
+    return frozenset(entry("dates.hints")) | {name[-1] for name in entry("calendar.festivals")}
+
+
+def _mark(weekday: str) -> str:
+    return _MARKS[int(entry("dates.weekdays")[weekday]) - 1]
+
+
+def _mark_second(match: re.Match[str]) -> str:
+    second = _mark(match["second"])
+    return match["first"] + match["to"] + second if second > match["first"] else match[0]
 
 
 def _scan(text: str) -> Iterator[Found[DateReading]]:
@@ -72,19 +105,36 @@ def _scan(text: str) -> Iterator[Found[DateReading]]:
     while match := pattern("dates.date").search(text, position):
         form = match.lastgroup or ""
         days, position = _FORMS[form](match), match.end()
+        if _is_unread_lunar(match):
+            continue
         anchored = form in ("anchored", "nth_day")
         if tail := pattern("dates.tail").match(text, position):
             days, position = _with_tail(days, tail), tail.end()
-        yield Found(match.start(), position, DateReading(days, days, anchored or form == "counted", anchored))
+        relative = anchored or form in ("counted", "passing") or bool(match["behind"])
+        yield Found(match.start(), position, DateReading(days, days, relative, anchored))
+
+
+def _is_unread_lunar(match: re.Match[str]) -> bool:
+    if match["lunar_month"] or match["festival"]:
+        return False
+    text = match.string
+    return follows("dates.after_lunar", text, match.start()) or follows("dates.lunar_after", text, match.end())
 
 
 def _with_tail(days: Days, tail: re.Match[str]) -> Days:
     if tail["last_day"]:
         return Shifted(days, 0, from_last=True)
-    shift = _number(tail["nth"]) - 1 if tail["nth"] else int(entry("dates.anchored_days")[tail["anchor"]])
-    if tail["nth"] or shift:
-        return Shifted(days, shift, from_last=not tail["nth"] and shift > 0)
-    return days
+    if tail["anchor"] or tail["count"]:
+        count = _number(tail["count"] or "0") * (-1 if tail["ago"] else 1)
+        shift = int(entry("dates.anchored_days").get(tail["anchor"], count))
+        return Shifted(days, shift, from_last=shift > 0) if shift else days
+    nth = _number(tail["nth"] or "1")
+    backwards = bool(tail["backwards"]) or not (tail["nth"] or tail["opening"])
+    if not tail["day"]:
+        return NthWeek(days, -nth if backwards else nth, _weekdays(tail), bool(tail["outside"]))
+    if tail["outside"]:
+        return Shifted(days, nth, from_last=True)
+    return Shifted(days, 1 - nth if backwards else nth - 1, from_last=backwards)
 
 
 def _merge_restated(text: str, plain: list[Found[DateReading]]) -> list[Found[DateReading]]:
@@ -93,6 +143,8 @@ def _merge_restated(text: str, plain: list[Found[DateReading]]) -> list[Found[Da
     for found in plain[1:]:
         last = result[-1]
         gap = pattern("dates.restating").fullmatch(text, last.end, found.start)
+        if gap and gap["loose"] and _says_more(text, last.start, found.end):
+            gap = None
         days = gap and (_on_weekday(last.reading, found.reading) or _on_weekday(found.reading, last.reading))
         if gap and days:
             end = found.end + ("(" in gap[0] and text.startswith(")", found.end))
@@ -102,35 +154,64 @@ def _merge_restated(text: str, plain: list[Found[DateReading]]) -> list[Found[Da
     return result
 
 
+def _says_more(text: str, start: int, end: int) -> bool:
+    return follows("dates.after_denial", text, start) or not follows("dates.after_restating", text, end)
+
+
 def _on_weekday(day: DateReading, weekday: DateReading) -> Days | None:
     base, named = day.first, weekday.first
     if base is None or base.is_run or day.relative or isinstance(base, InWeek | OnWeekday):
         return None
-    return OnWeekday(base, named.first) if isinstance(named, InWeek) and not named.is_run else None
+    return OnWeekday(base, named) if isinstance(named, InWeek) and not named.is_run else None
 
 
 def _numeric(match: re.Match[str]) -> Days:
-    """2026-03-05, 20260305, 3/5."""
+    """2026-03-05, 20260305, 3/5, 3/5/2026, 2026-03."""
     digits = re.findall("[0-9]+", match[0])
     if len(digits) == 1:
         digits = [digits[0][:4], digits[0][4:6], digits[0][6:]]
-    *year, month, day = map(int, digits)
-    return InMonth(Year(*year), day, day, month)
+    numbers = list(map(int, digits))
+    if match["year_month"]:
+        return InMonth(Year(numbers[0]), 1, 31, numbers[1])
+    if match["year_last"]:
+        # The month comes before the day, as everywhere in Chinese, unless it cannot: 25/3/2026.
+        numbers = [numbers[2], *(numbers[:2] if numbers[0] <= 12 else numbers[1::-1])]
+    *year, month, day = numbers
+    return InMonth(Year(*map(_full_year, year)), day, day, month)
 
 
 def _in_year(match: re.Match[str]) -> Days:
-    """A festival, or a month with or without its day."""
+    """A festival, a month with or without its day, or a run of months."""
     year = _year(match["year"])
     if match["festival"]:
         return _festival(year, entry("calendar.festivals")[match["festival"]])
-    day = _number(match["day"]) if match["day"] else None
-    if match["lunar_month"]:
-        month = int(entry("calendar.lunar_months").get(match["lunar_month"]) or _number(match["lunar_month"][:-1]))
+    if said := match["lunar_month"]:
+        month = int(entry("calendar.lunar_months").get(said) or _number(said[:-1] or "1"))
         return LunarDay(year, -month if match["leap"] else month, _number(match["lunar_day"]))
+    if match["anniversary"] and year.ahead is not None:
+        return Offset(months=12 * year.ahead)
+    if match["anniversary"]:
+        return InMonth(year, 0, 0)  # no such day, rather than a guess
+    return _in_month(match, year) if match["month"] or match["months_ahead"] else Months(year, *_months(match))
+
+
+def _in_month(match: re.Match[str], year: Year) -> Days:
+    day = _number(match["day"]) if match["day"] else None
     first, last = (day, day) if day is not None else _month_part(match["part"])
     if match["month"]:
         return InMonth(year, first, last, month=_number(match["month"]))
-    return InMonth(year, first, last, months_ahead=_steps(match["months_ahead"]))
+    ahead = _steps(match["months_ahead"])
+    return Offset(months=ahead) if match["same_day"] else InMonth(year, first, last, months_ahead=ahead)
+
+
+def _months(match: re.Match[str]) -> tuple[int, int]:
+    if match["quarter"]:
+        last = 3 * _number(match["quarter"])
+        return last - 2, last
+    # In 明年底 one 年 serves both the year and its part.
+    parts = (months for word, months in entry("calendar.year_parts").items() if match[0].endswith(word))
+    first, last = next(parts, (1, 12))
+    return int(first), int(last)
 
 
 def _year(said: str | None) -> Year:
@@ -138,19 +219,24 @@ def _year(said: str | None) -> Year:
         return Year()
     if said in entry("calendar.years"):
         return Year(ahead=int(entry("calendar.years")[said]))
-    number = _number(said[:-1])
-    if number < 100:
-        number += 2000 if number < 70 else 1900
-    return Year(number)
+    return Year(_full_year(_number(said[:-1])))
+
+
+def _full_year(number: int) -> int:
+    return number if number >= 100 else number + (2000 if number < 70 else 1900)
 
 
 def _festival(year: Year, rule: list[str]) -> Days:
     kind, *details = rule
+    if kind == "easter":
+        return Easter(year)
     if kind == "term":
         return SolarTerm(year, details[0])
+    if kind == "beside":
+        return Shifted(_festival(year, entry("calendar.festivals")[details[0]]), int(details[1]))
     month, day, *weekday = map(int, details)
     if kind == "weekday":
-        return NthWeekday(year, month, day, weekday[0] - 1)
+        return NthWeek(InMonth(year, 1, 31, month), day, InWeek(weekday[0] - 1, weekday[0] - 1))
     return LunarDay(year, month, day) if kind == "lunar" else InMonth(year, day, day, month)
 
 
@@ -161,20 +247,43 @@ def _month_part(word: str | None) -> tuple[int, int]:
 
 def _week(match: re.Match[str]) -> Days:
     ahead = _steps(match["weeks_ahead"]) if match["weeks_ahead"] else None
+    if match["same_weekday"]:
+        return Offset(7 * (ahead or 0))
+    days = replace(_weekdays(match) or InWeek(0, 6), weeks_ahead=ahead)
+    return replace(days, last=6) if match["and_sunday"] else days
+
+
+def _weekdays(match: re.Match[str]) -> InWeek | None:
     if match["weekday"]:
         day = _MARKS.index(match["weekday"])
-        return InWeek(day, day, ahead)
-    return InWeek(5 if match["weekend"] else 0, 6, ahead)
+        return InWeek(day, day)
+    return InWeek(5, 6) if match["weekend"] else None
 
 
 def _counted(match: re.Match[str]) -> Days:
-    """三天后, 一个半月以前, 两周内."""
-    days, months = map(int, entry("calendar.lengths")[match["length"]])
-    count = _number(match["count"] or "0")
-    half = (days + months * 30) // 2 if match["half"] or not match["count"] else 0
-    half_months, half_days = divmod(half, 30)
+    """三天后, 一个半月以前, 两周内, 再过一年零三个月."""
+    days, months = _length(match[0])
     sign = -1 if match["ago"] else 1
-    return Offset(sign * (count * days + half_days), sign * (count * months + half_months), bool(match["within"]))
+    return Offset(sign * days, sign * months, bool(match["within"]))
+
+
+def _stretch(match: re.Match[str]) -> Days:
+    """未来三天 and 最近一周 count today as one of their days."""
+    days, months = _length(match[0])
+    sign = -1 if match["behind"] else 1
+    return Offset(sign * max(days - 1, 0), sign * months, run=True)
+
+
+def _length(words: str) -> tuple[int, int]:
+    """The days and months of the lengths in these words."""
+    all_days = all_months = 0
+    for part in pattern("dates.length_parts").finditer(words):
+        days, months = map(int, entry("calendar.lengths")[part["length"]])
+        count = _number(part["count"] or "0")
+        half_months, half_days = divmod((days + months * 30) // 2 if part["half"] or part["and_half"] else 0, 30)
+        all_days += count * days + half_days
+        all_months += count * months + half_months
+    return all_days, all_months
 
 
 def _steps(word: str) -> int:
@@ -198,7 +307,10 @@ _FORMS: dict[str, Callable[[re.Match[str]], Days]] = {
     "in_year": _in_year,
     "week": _week,
     "counted": _counted,
-    "coming": lambda match: Offset(_number(match["coming_days"]) - 1, run=True),
+    "range_end": lambda match: InWeek(_MARKS.index(match[0]), _MARKS.index(match[0])),
+    "passing": _counted,
+    "stretch": _stretch,
+    "near_quarter": lambda match: Quarter(_steps(match["quarters_ahead"])),
     "month_day": lambda match: InMonth(Year(), _number(match["number"]), _number(match["number"])),
     "month_part": lambda match: InMonth(Year(), *_month_part(match["lone_part"])),
     "near": lambda match: Offset(int(entry("dates.near_days")[match[0]])),

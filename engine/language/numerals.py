@@ -8,24 +8,31 @@ from ..api.json_values import tidy
 _DIGITS = {
     char: value
     for value, chars in enumerate(
-        ["零〇", "一壹幺", "二两贰俩", "三叁仨", "四肆", "五伍", "六陆", "七柒", "八捌", "九玖"]
+        ["零〇", "一壹幺", "二两贰俩", "三叁参仨", "四肆", "五伍", "六陆", "七柒", "八捌", "九玖"]
     )
     for char in chars
 }
 _POWERS = {"十": 10, "拾": 10, "百": 100, "佰": 100, "千": 1000, "仟": 1000, "万": 10**4, "亿": 10**8}
 _SCALES = _POWERS | {"k": 1000, "w": 10**4}
 _LONGEST = 64
+# Contractions, and the 个 of 一个亿.
+_WRITTEN_OUT = str.maketrans({"廿": "二十", "卅": "三十", "卌": "四十", "皕": "二百", "个": None})
 
-_DIGIT = "[一二三四五六七八九壹贰叁肆伍陆柒捌玖]"
+_DIGIT = "[一二三四五六七八九壹贰叁参肆伍陆柒捌玖]"
 _POWER = "[十百千万亿拾佰仟]"
 # Two round hundreds around a comma (500,300) are two numbers: the comma was Chinese punctuation before folding.
 _GROUPED = "(?![0-9]{2}0,[1-9][0-9]0(?!,?[0-9]))[1-9][0-9]{0,2}(?:,[0-9]{3}){1,4}(?![0-9])"
 _ARABIC = rf"(?>(?:{_GROUPED}|[0-9]{{1,15}}+)(?:\.[0-9]{{1,15}}+)?|\.[0-9]{{1,15}}+)(?![0-9])"
 _TERM = f"(?:{_ARABIC}|{_DIGIT}|[两俩])"
-# 两 does not end a number: 五百两个人 is 500, then two people.
-_COMPOUND = f"(?:{_TERM}{_POWER}|[十拾百千])(?:[零〇]?{_TERM}?{_POWER}){{0,14}}+(?:[零〇]{_TERM}|{_DIGIT}|{_ARABIC})?"
+# 两 does not end a number: 五百两个人 is 500, then two people. Nor does the 参 of 五十参加.
+_ONES = f"(?!参(?![元圆块角分整点])\\w)(?:[零〇]{_TERM}|{_DIGIT}|{_ARABIC})"
+_COMPOUND = (
+    f"(?:{_TERM}(?:{_POWER}|个亿)|[十拾百千廿卅卌皕])(?:[零〇]?(?:{_TERM}?{_POWER}|[廿卅卌])){{0,14}}+(?:{_ONES})?"
+)
 # 三点二十 and 三点一刻 are clock times.
-_DECIMALS = "点(?:[零〇一二三四五六七八九]{1,9}+(?![十百千刻])|[0-9](?![0-9]))[万亿]?"
+_DECIMALS = (
+    "点(?:[零〇一二三四五六七八九壹贰叁肆伍陆柒捌玖]{1,9}+(?![十百千刻])|[0-9](?![0-9])|[0-9]{2,9}(?=[万亿]))[万亿]?"
+)
 
 # Regex sources for folded text, without capturing groups.
 # One complete number.
@@ -47,13 +54,22 @@ def parse_number(s: str) -> float | None:
         return None if re.fullmatch(_LOOSE, s) else int(spelled_digits(s))
     if not re.fullmatch(NUMERAL, s):
         return None
-    whole, _, decimals = s.partition("点")
+    whole, _, decimals = s.translate(_WRITTEN_OUT).partition("点")
     value = _whole(whole)
     if value is None:
         return None
     if decimals:
         value = (value + float("0." + spelled_digits(decimals.rstrip("万亿")))) * scale_of(decimals)
     return tidy(value)
+
+
+def parse_fraction(s: str) -> float | None:
+    """The value of 三分之一, 一又二分之一 or 1/3."""
+    whole, _, fraction = s.rpartition("又")
+    parts = fraction.split("/") if "/" in fraction else fraction.split("分之")[::-1]
+    above, below = (_POWERS.get(part) or parse_number(part) for part in parts)
+    units = parse_number(whole or "0")
+    return None if above is None or units is None or not below else tidy(units + above / below)
 
 
 def parse_vague(s: str) -> tuple[float, float] | None:

@@ -38,7 +38,7 @@ def with_ranges(text: str, plain: list[Found[S]], kind: Literal["amount", "momen
     """The plain values, then the ranges and bounds that they form with the words around them."""
     if not plain:
         return []
-    ranges = list(_ranges(text, plain))
+    ranges = list(_ranges(text, plain)) if len(plain) > 1 else []
     range_ends = {found.start for found in ranges} | {found.end for found in ranges}
     wider = [_bounded(text, found, kind)[0] for found in ranges]
     # 3到4小时内 is still 3 to 4: the words belong to the span, but add nothing.
@@ -53,7 +53,7 @@ def with_ranges(text: str, plain: list[Found[S]], kind: Literal["amount", "momen
             result.append(Found(wide.start, wide.end, found.reading.as_bound(side)))
         elif wide != found:
             result.append(wide)
-    return result + list(_paired(text, bounds))
+    return result + list(_paired(text, bounds)) if len(bounds) > 1 else result
 
 
 def _ranges(text: str, plain: list[Found[S]]) -> Iterator[Found[S]]:

@@ -27,10 +27,16 @@ class Clock:
     hour: int | None = None
     minute: int = 0  # negative for 差十分
     padded: bool = False  # written like 06:00, so on the 24-hour clock
+    at_night: bool = False  # said with 晚 or 夜
 
     @property
     def bare(self) -> bool:
         return self.hour is not None and 0 < self.hour < 13 and not self.part and not self.padded
+
+    @property
+    def is_small_hour(self) -> bool:
+        minutes = self.minutes()
+        return minutes is not None and minutes < _DAWN
 
     def minutes(self, previous: Value = None) -> int | None:
         """None for a part of the day alone, and for a time that does not exist."""
@@ -39,6 +45,8 @@ class Clock:
         on_the_hour = self.hour * _HOUR
         if self.bare:
             on_the_hour = _likeliest(on_the_hour, previous)
+        elif self.part == DAY_PARTS[1] and self.hour > 12:
+            return None  # 上午15点
         elif self.part and 0 < self.hour < 13:
             on_the_hour = _in_half_day(on_the_hour, _part_time(self.part, "hours_from"))
         return (on_the_hour + self.minute) % _DAY
@@ -48,12 +56,19 @@ class Clock:
 class TimeReading:
     first: Clock | None  # None where a range is open
     last: Clock | None  # the same as `first`, unless it is a range or a bound
+    from_now: bool = False  # 现在, 半小时后
 
     @property
     def bare(self) -> bool:
         """Whether it is an hour under 13 with no part of the day."""
         clock = self.first or self.last
         return clock is not None and clock.bare
+
+    @property
+    def next_day(self) -> bool:
+        """Whether it starts past the midnight that ends its day: 晚上十二点, 夜里两点, 24点."""
+        clock = self.first
+        return clock is not None and clock.is_small_hour and (clock.at_night or clock.hour == 24)
 
     def resolve(self, previous: Value = None) -> Value | None:
         """A clock time, a part of the day, or a range. None if there is no such time.
@@ -91,6 +106,8 @@ class TimeReading:
 
 
 def find_times(text: str) -> list[Found[TimeReading]]:
+    if not pattern("times.hint").search(text):
+        return []
     return with_ranges(text, list(_scan(text)), "moment")
 
 
@@ -117,10 +134,20 @@ def _means_a_little(match: re.Match[str]) -> bool:
 
 def _reading(match: re.Match[str]) -> TimeReading:
     said = match["hour"] or match["digits"]
-    part = entry("times.parts").get(match["part"] or match["latin"], "")
+    latin = _meridiem(match)
+    word = match["part"] or match["late_part"] or latin
+    part, at_night = entry("times.parts").get(word, ""), pattern("times.night").search(word) is not None
     hours = parse_vague(said) or (_number(said),) * 2
-    first, last = (Clock(part, int(hour), _minute(match), said.startswith("0")) for hour in hours)
+    if latin == "am" and hours[0] == 12:
+        part = DAY_PARTS[0]
+    first, last = (Clock(part, int(hour), _minute(match), said.startswith("0"), at_night) for hour in hours)
     return TimeReading(first, replace(last, minute=59) if match["more"] else last)
+
+
+def _meridiem(match: re.Match[str]) -> str:
+    """am, pm or nothing. The pm of 9-11pm is that of both hours, and that of 11-1pm is not."""
+    is_shared = match["end_hour"] and int(match["digits"]) < int(match["end_hour"]) < 12
+    return (match["latin"] or match["latin_before"] or (match["end_latin"] if is_shared else "")).replace(".", "")
 
 
 def _minute(match: re.Match[str]) -> int:
@@ -134,7 +161,7 @@ def _minute(match: re.Match[str]) -> int:
 
 
 def _number(numeral: str) -> int:
-    return int(parse_number(numeral) or 0)
+    return int(parse_number(numeral) or parse_number(numeral[1:]) or 0)  # 零5 is no numeral by itself
 
 
 def _likeliest(time: int, previous: Value) -> int:

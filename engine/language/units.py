@@ -1,7 +1,7 @@
 """A number with its measure word, and how everyday measures convert."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 
 from ..api.json_values import Value, ends, is_range, tidy
@@ -17,10 +17,18 @@ _PHONE_SIZED = 10**10  # 300元到13800000001 is no range
 class Quantity:
     value: Value  # a number, or a range of numbers
     unit: str  # "" for a bare number, "元" for money, else the measure word
+    is_fraction: bool = field(default=False, compare=False)  # 三分之一, which may be a share of something else
 
     @property
     def is_money(self) -> bool:
         return self.unit == YUAN
+
+    @property
+    def yuan(self) -> Value | None:
+        """The value where money is asked for: 五分 is then 0.05."""
+        if self.unit == entry("units.cent"):
+            return scaled(self.value, 0.01)
+        return self.value if self.is_money else None
 
     @property
     def minutes(self) -> float | None:
@@ -44,6 +52,7 @@ class Quantity:
         if self.unit in units:
             return scaled(self.value, units[self.unit])
         rates = [(rate, factor) for word, factor in units.items() if (rate := conversion(self.unit, word))]
+        rates = rates or [(2, units[word]) for word in entry("units.pairs").get(self.unit, ()) if word in units]
         if not rates:
             return None
         rate, factor = min(rates, key=lambda pair: pair[0] != 1)  # a synonym before a conversion

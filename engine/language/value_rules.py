@@ -2,6 +2,7 @@
 
 An entry is a verbose regex, a list of them, or a map whose keys are the words. `{name}` in a regex stands for another
 entry of the same file, and `{file.name}` for an entry of another file.
+`{^name}` is any first character of a map's words.
 """
 
 import re
@@ -46,10 +47,10 @@ def _expanded(name: str, choices: str) -> str:
     file = name.partition(".")[0]
 
     def expand(reference: re.Match[str]) -> str:
-        other = reference[1]
-        return _BUILT_IN.get(other) or source(other if "." in other else f"{file}.{other}")
+        other = reference[2] if "." in reference[2] else f"{file}.{reference[2]}"
+        return _first_of(entry(other)) if reference[1] else _BUILT_IN.get(reference[2]) or source(other)
 
-    return "(?:" + re.sub(r"\{([A-Za-z][\w.]*)\}", expand, choices) + ")"
+    return "(?:" + re.sub(r"\{(\^?)([A-Za-z][\w.]*)\}", expand, choices) + ")"
 
 
 def any_of(words: Iterable[str]) -> str:
@@ -58,8 +59,11 @@ def any_of(words: Iterable[str]) -> str:
     if not ordered:
         return "(?!)"
     # Looking at the first character spares trying every word at every position.
-    firsts = re.escape("".join(sorted({word[0] for word in ordered})))
-    return f"(?:(?=[{firsts}])(?:{'|'.join(map(re.escape, ordered))}))"
+    return f"(?:(?={_first_of(ordered)})(?:{'|'.join(map(re.escape, ordered))}))"
+
+
+def _first_of(words: Iterable[str]) -> str:
+    return f"[{re.escape(''.join(sorted({word[0] for word in words})))}]"
 
 
 def follows(name: str, text: str, position: int) -> bool:

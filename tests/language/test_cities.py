@@ -16,6 +16,12 @@ SPELLINGS = {
     "义乌": "义乌 义乌市",
     "东方": "东方市",
     "芒市": "芒市",
+    "桐庐": "桐庐 桐庐县 桐庐站",
+    "陵水": "陵水 陵水县 陵水黎族自治县",
+    "凤凰": "凤凰县",
+    "曹县": "曹县",
+    "长沙县": "长沙县",
+    "额济纳旗": "额济纳旗",
 }
 
 
@@ -34,6 +40,10 @@ def test_spellings(name, said):
         ("北京南到上海", ["北京南", "上海"]),
         ("北京南京都行", ["北京", "南京"]),
         ("昆山的酒店", ["昆山"]),
+        ("从杭州到安吉", ["杭州", "安吉"]),
+        ("浙江桐庐", ["桐庐"]),
+        ("杭州市桐庐县", ["杭州市"]),
+        ("南宁市青秀区桂林花园2栋", ["南宁市"]),
         ("敦煌人多吗", ["敦煌"]),
     ],
 )
@@ -53,3 +63,8 @@ def test_city_names_are_of_prefecture_level():
     assert names["杭州"] == names["杭州市"] == "杭州"
     assert "义乌" not in names
     assert all(2 <= len(name) <= 4 and "族" not in name for name in names.values())
+
+
+@pytest.mark.parametrize("text", ["凤凰", "比如", "大方一点", "改成县城", "河南", "王德清", "延长到明天"])
+def test_no_county(text):
+    assert cities(text) == []

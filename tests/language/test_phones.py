@@ -28,3 +28,22 @@ def test_the_next_number_is_left_alone(text):
 @pytest.mark.parametrize("text", ["1390000012", "139000001234", "12900000123", "AB13900000123", "88880000"])
 def test_no_phone(text):
     assert phones(text) == []
+
+
+@pytest.mark.parametrize(
+    "said", ["转5821", "-5821", " 转 5821", "，分机号5821", "（分机5821）", " ext.5821", "x5821", "转五八二幺"]
+)
+def test_an_extension_is_kept(said):
+    (span,) = phones(f"17100000002{said}")
+    assert span == Span(0, 11 + len(said), Phone("17100000002", "5821"))
+    assert span.reading.written == "17100000002转5821"
+
+
+@pytest.mark.parametrize("text", ["给13900000123转500", "13900000123转500元", "13900000123-13900000124"])
+def test_no_extension(text):
+    assert {span.reading.extension for span in phones(text)} == {""}
+
+
+@pytest.mark.parametrize("text", ["a.com/13900000123", "13900000123@qq.com"])
+def test_no_phone_in_a_link(text):
+    assert phones(text) == []

@@ -1,3 +1,5 @@
+from datetime import datetime
+
 import pytest
 
 from gaikou.language.spans import TimeReading, find_spans
@@ -39,7 +41,14 @@ PHRASINGS = [
     ({"min": "19:00", "max": "20:00"}, "晚上七点到八点|晚上七八点"),
     ({"min": "11:00", "max": "13:00"}, "十一点到一点"),
     ({"min": "15:00", "max": "15:59"}, "三点多"),
-    (None, "25点|3:75|九点到25点"),
+    ("15:15", "三点过一刻|3:15 p.m.|pm3:15|3.15pm|下午 3 点 15 分|15 : 15|15时15分20秒"),
+    ("14:55", "差五分钟到三点|差五分下午三点"),
+    ("15:05", "3点零5分"),
+    ("00:30", "12:30am"),
+    ("12:00", "12pm"),
+    ({"min": "21:00", "max": "23:00"}, "9-11pm"),
+    ({"min": "11:00", "max": "13:00"}, "11-1pm"),
+    (None, "上午15点|25点|3:75|九点到25点"),
 ]
 
 
@@ -65,6 +74,8 @@ def test_a_part_of_the_day_is_itself(part):
         ("周六十一点半", "十一点半"),
         ("下午三点四个人", "下午三点"),
         ("三点十个人", "三点"),
+        ("今晚凌晨一点", "凌晨一点"),
+        ("2026-03-05T15:30", "15:30"),
         ("住一晚八点到", "八点"),
         ("2026-03-05 15:30", "15:30"),
     ],
@@ -125,3 +136,46 @@ def test_refine(previous, said, expected):
 def test_bare():
     assert all(reading(said).bare for said in ("八点", "8:30", "十二点", "九点以后"))
     assert not any(reading(said).bare for said in ("晚上八点", "13点", "08:30", "晚上"))
+
+
+NOW = datetime(2026, 3, 4, 10, 0)
+
+
+def from_now(text, now=NOW):
+    return [span for span in find_spans(fold(text), now=now) if getattr(span.reading, "from_now", False)]
+
+
+@pytest.mark.parametrize(
+    ("said", "day", "time"),
+    [
+        ("现在", "04", "10:00"),
+        ("马上", "04", "10:00"),
+        ("四十分钟以后", "04", "10:40"),
+        ("半小时后", "04", "10:30"),
+        ("一刻钟后", "04", "10:15"),
+        ("再过十分钟", "04", "10:10"),
+        ("5 分钟 后", "04", "10:05"),
+        ("1小时20分钟后", "04", "11:20"),
+        ("两小时前", "04", "08:00"),
+        ("15个小时后", "05", "01:00"),
+        ("十到二十分钟后", "04", {"min": "10:10", "max": "10:20"}),
+        ("半小时内", "04", {"min": "10:00", "max": "10:30"}),
+    ],
+)
+def test_counted_from_now(said, day, time):
+    clock, date = (span.reading for span in from_now(said) if span.end - span.start == len(said))
+    assert (date.resolve(NOW.date()), clock.resolve("19:00")) == (f"2026-03-{day}", time)
+    assert from_now(said, now=None) == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["现在想订个位", "现在几点", "提前半小时", "走过去五分钟", "24小时内", "再过一个钟头零一刻", "99999999小时后"],
+)
+def test_not_counted_from_now(text):
+    assert from_now(text) == []
+
+
+def test_next_day():
+    assert all(reading(said).next_day for said in ("半夜十二点", "晚上一点", "24点"))
+    assert not any(reading(said).next_day for said in ("凌晨一点", "晚上十一点", "零点", "晚上", "晚上12点之前"))
