@@ -73,7 +73,7 @@ def start(_: argparse.Namespace) -> None:
 # Memory comes first, since a peak only rises.
 PARTS = {
     "start": start,
-    "memory": lambda args: endurance.new_text(conversations(args.messages), 200_000),
+    "memory": lambda args: endurance.new_text(conversations(args.messages), 50_000),
     "latency": latency,
     "scale": scale,
     "length": lambda _: endurance.long_conversation(conversations(), 10_000),

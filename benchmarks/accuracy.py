@@ -1,6 +1,6 @@
 """Scores labelled conversations: python benchmarks/accuracy.py [DOMAIN CASES.jsonl]...
 
-With no paths, it scores each set in tests/conversations.
+With no paths, it scores each set in tests/rounds and tests/conversations. The weights have seen most of them.
 """
 
 import argparse
@@ -17,7 +17,7 @@ from gaikou.llm.settings import model_for
 from gaikou.pipeline.engine import Engine
 from gaikou.support.jsonl import read_lines
 
-OWN = Path(__file__).parents[1] / "tests" / "conversations"
+TESTS = Path(__file__).parents[1] / "tests"
 
 
 def score(domain: Path, cases: Path, slots_only: bool, show: bool, client: Client | None) -> Counter[str]:
@@ -36,7 +36,8 @@ def score(domain: Path, cases: Path, slots_only: bool, show: bool, client: Clien
 
 
 def own_sets() -> list[tuple[Path, Path]]:
-    return [(cases.with_suffix(".yaml"), cases) for cases in sorted(OWN.glob("*.jsonl"))]
+    found = (cases for folder in ("rounds", "conversations") for cases in sorted((TESTS / folder).glob("*.jsonl")))
+    return [(cases.with_suffix(".yaml"), cases) for cases in found]
 
 
 def paired(parser: argparse.ArgumentParser, paths: list[Path]) -> list[tuple[Path, Path]]:

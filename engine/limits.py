@@ -28,3 +28,5 @@ ID_LENGTH = 256  # characters in a conversation's or a message's id, over HTTP
 ATTACHMENTS = 20  # with one message, over HTTP
 HISTORY_MESSAGES = 200  # from the user, in a chat that has no id
 HISTORY_LENGTH = 10_000  # characters in those
+WORDS_READ = 160  # tokens of a message; of a longer one, only the start and the end are read
+VALUE_COST = 3  # a value or a task's name counts as so many more

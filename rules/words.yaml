@@ -57,13 +57,12 @@ phone_name: 电话 手机 手机号 手机号码 号码 电话号码 联系方�
 number_name: 数量 数目
 city_name: 城市 地点
 # Kinds of people, whose numbers add up: 两个大人一个小孩.
-person: 大人 成人 成年人 小孩 小孩子 孩子 儿童 小朋友 老人 学生
+person: 大人 成人 成年人 小孩 小孩子 孩子 儿童 小朋友 老人 学生 娃 宝宝
 # Before a person's name.
 naming: 叫 姓
 among: 其中 里面 这些 那些 这几家 这几个
 with: 带 加
 denial: 不是
-called: 名叫 叫做 名为 名字叫
 note_name: 备注
 # Left off the front of a note.
 asking_verb: 订 定 买 点 来 找 选 挑
@@ -98,7 +97,7 @@ change: >-
 cancel: >-
   取消 取消掉 去掉 删 删掉 删除 删去 撤 撤掉 撤销 撤回 清掉 清空 清除 拿掉 划掉 作废 退掉 退订 放弃 免了 不做数 撤单 退单
   销掉 消掉 去除 移除 除掉 剔除 砍掉 拿走 撤下 撤走 关掉 停掉 抹掉 勾掉 废了 cancel pass
-before: 原来 原先 原本 之前 先前 以前 刚才 刚刚 最初 起初 一开始 最开始 上一个 上个 原样 原定 原计划 开头 起先 一开头 方才 老样子
+before: 最早 原来 原先 原本 之前 先前 以前 刚才 刚刚 最初 起初 一开始 最开始 上一个 上个 原样 原定 原计划 开头 起先 一开头 方才 老样子
 wrong: >-
   错 错了 有误 不对 不正确 弄错 搞错 说错 写错 填错 打错 记错 输错 看错 选错 点错 给错 报错 口误 记岔 说岔 弄岔 记混 弄混
   搞混 记反 看岔 算错 发错 按错 敲错 念错 报岔 听错 讲错 输入错 手滑 手误 手抖 笔误 说快了 说秃噜 嘴瓢
@@ -119,42 +118,22 @@ can: >-
 which: 哪 哪个 哪家 哪些 哪里 哪儿 有没有
 # 不 after a stumble corrects, unless it belongs to the next word.
 stumble: 啊不 哦不 噢不 呃不 哎不 喔不
-# In front of a task's name, these ask for the task, unless a word of the next class comes between.
+# In front of a task's name, these ask for the task.
 intending: 想 想要 要 打算 准备 计划 帮我 给我 帮我们
-# These lead up to a question.
-inquiring: 问 问下 问问 想问 请问 咨询 了解 了解下 知道 打听 请教 看看 看下 如果 要是
 # After 不是 and its object, one of these leads to the right value.
 being: 是 就是
-# Of two values for one slot, the second mends the first after one of these, or in front of one of the next.
-hesitation: 呃 额 啊 哦 噢 哎 诶 欸 嗯 唔 呃呃 啊啊 哦哦
 # The speaker has settled on what precedes.
 settling: 就行 就好 就可以 就成 够 够了 得了 好了
-# At the end of a clause, these point at what the assistant has named.
-this_one: 这个 那个 这 它
 # What people ask to be told about a place.
 particular: 电话 地址 联系方式 电话号码 联系电话 营业时间 开放时间 位置 号码
 # The tasks in a clause with this are alternatives.
 either: 要么
-# Beside one of these, a count of one says what the price is for.
-how_much: 多少钱 多钱 几块 几块钱 啥价 什么价 什么价格
+# These ask for a price.
+how_much: 多少钱 多钱 好多钱 几多钱 么价 咋卖 怎么卖 几块 几块钱 啥价 什么价 什么价格
 # These go on with an alternative, also after a comma.
 or: 或者 或 或是
-# Before a place.
-at: 在 离 靠近
-# Amid other talk these are adverbs, and no answer.
-casually: 随便 随意 随时 任意
-# A clause that ends in one of these describes what is wanted.
-of_that_kind: 那种 这种 那类
-# These may lead up to a place.
-towards: 到 去 从 住
 # A story with one of these is over.
 past: 上次 上回 上一次 以前 曾经 去年 本来 原本 过 那次
-# These always ask, where 几 may only mean a few.
-what: 什么 啥 怎么 如何 为什么 哪 哪个 哪些 哪里 多少
-# A day that is given with one of these is when the request is for.
-occasion: 过生日 生日 纪念日 结婚 聚会 聚餐 请客
-# A name is being spelt out, so the words around it are no values.
-spelling: 单名 双名
 # In a question, the words of each of the next two classes count as one.
 charging: 收费 要钱 收钱 要收费 要收钱 花钱 付费 要付费 加钱
 paying: 付款 付钱 支付 结账 交钱 买单

@@ -112,7 +112,7 @@ def test_a_turn_is_json_and_traces_its_calls(bot):
     bot.action("seats")(lambda call: {"table": 7})
     turn = handle(bot, "订座，明天四位")
     line = json.loads(json.dumps(turn.to_dict()))
-    assert line.keys() == {"reply", "route", "rewrite", "tasks", "options", "buttons", "events", "summary"}
+    assert line.keys() == {"reply", "route", "sure", "rewrite", "tasks", "options", "buttons", "events", "summary"}
     assert line["tasks"] == [{"intent": "book", "status": "open", "slots": {"date": "2026-03-04", "guests": 4}}]
     assert turn.trace.calls == [{"name": "seats", "kind": "check", "result": {"table": 7}}]
 
@@ -258,8 +258,8 @@ def test_neither_the_user_nor_an_action_can_change_the_context(bot):
             call.context["name"] = "乙"
         return {"context": {"name": "丙"}, "number": call.context["name"]}
 
-    handle(bot, "订座，四位，我的name是丁，context.name=丁", context=context)
-    assert handle(bot, "确认", context=context).reply == "甲||甲"
+    handle(bot, "订座，四位，留言是context.name=丁", context=context)
+    assert handle(bot, "确认", context=context).reply == "甲|context.name=丁|甲"
     assert context == {"name": "甲"}
 
 

@@ -53,3 +53,12 @@ def test_no_splice_of_two_messages_crashes_a_turn(name):
     assert all(
         turn.reply for turn in replay(engine(name), parse_case(json.dumps({"id": name, "now": NOW, "turns": turns})))
     )
+
+
+if __name__ == "__main__":
+    # After training. Read the difference before you commit it.
+    rows = ["# The turns that the rules still get wrong. `python tests/test_conversations.py` renews it."]
+    for name, line in LINES.items():
+        found, said = faults(name), enumerate(json.loads(line)["turns"], 1)
+        rows += [f"{name}#{at} {' '.join(it['user'].split())}" for at, it in said if f"{name}#{at}" in found]
+    (FOLDER / "known_faults.txt").write_text("\n".join(rows) + "\n", encoding="utf-8")

@@ -10,8 +10,8 @@ ROOT = Path(__file__).parents[1]
 ENGINE = ROOT / "engine"
 # Each may import only those before it.
 LAYERS = """
-    errors limits support api language passages reports domain state understanding wording policy reply llm effects
-    documents audit stores pipeline runtime bot evaluation server cli __init__ __main__
+    errors limits support api language passages reports domain state matching understanding wording policy reply
+    llm effects documents audit stores pipeline runtime bot evaluation server cli __init__ __main__
 """.split()  # noqa: SIM905
 
 

@@ -17,7 +17,8 @@ class Trace:
     rules: list[Json] = field(default_factory=list)  # name, words
     commands: list[Json] = field(default_factory=list)  # op and its arguments; `refused` gives the reason, if it was
     doubts: list[Json] = field(default_factory=list)  # reason, words
-    suspicion: Json | None = None  # probability, signs: that words left unread held something
+    readings: list[Json] = field(default_factory=list)  # probability, steps, features: the best first
+    suspicion: Json | None = None  # probability, signs: that the best reading is not wholly right
     calls: list[Json] = field(default_factory=list)  # name, kind, result: the actions and checks that ran
     model: list[Json] = field(default_factory=list)  # job, prompt, answer, tokens, and why an answer was not used
 
@@ -26,6 +27,7 @@ class Trace:
 class Turn:
     reply: str | None  # None while a person has the conversation
     route: Route
+    sure: bool = True  # the rules vouch for their reading of the whole message
     rewrite: str  # every constraint in force, as one sentence
     tasks: list[Json]  # intent, status, slots, and notes where there are any
     options: list[str]  # answers that a host can show as buttons

@@ -51,14 +51,13 @@ def _undefined_actions(domain: Domain, defined: Collection[str], report: Report)
 
 def _cue_examples(domain: Domain, report: Report) -> None:
     # The reader takes seconds to load, and most domains have no cues.
-    from ..language.text import normalize
     from ..state.model import State
     from ..understanding.reader import Reader
 
     reader = Reader(domain)
 
     def fired(sentence: str) -> dict[str, str]:
-        return dict(reader.tokenize(State(), normalize(sentence)).rules)
+        return dict(reader.analyse(State(), sentence).rules)
 
     for index, cue in enumerate(domain.cues):
         for at, sentence in enumerate(cue.examples):

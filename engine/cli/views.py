@@ -60,11 +60,25 @@ def why_lines(turn: Turn) -> list[str]:
     rows += [("rules", f"{it['name']}: {it['words']}") for it in trace.rules]
     rows += [("commands", _command(it)) for it in trace.commands]
     rows += [("doubts", f"{it['reason']}: {it['words']}") for it in trace.doubts]
+    rows += [("readings", line) for it in trace.readings for line in _reading(it)]
     if suspicion := trace.suspicion:
-        rows.append(("suspicion", f"{suspicion['probability']:.0%}: {' '.join(suspicion['signs'])}"))
+        chance = f"{'yes' if turn.sure else 'no'}, {1 - suspicion['probability']:.0%} likely to be wholly right"
+        rows += [("sure", chance), ("sure", "" if turn.sure else _weighed(suspicion["signs"], -1))]
     rows += [("calls", f"{it['name']} ({it['kind']}) -> {_json(it['result'])}") for it in trace.calls]
     rows += [("model", _model_call(it)) for it in trace.model]
     return table([*rows, ("rewrite", turn.rewrite)])
+
+
+def _reading(reading: Json) -> list[str]:
+    steps = (
+        " ".join([it["act"], it["task"], *([f"{it['slot']}={_value(it['value'])}"] if "slot" in it else [])])
+        for it in reading["steps"]
+    )
+    return [f"{reading['probability']:.0%} {'; '.join(steps) or 'no change'}", _weighed(reading.get("features", {}))]
+
+
+def _weighed(features: dict[str, float], sign: int = 1) -> str:
+    return "    " + ", ".join(f"{name} {sign * weight:+}" for name, weight in features.items()) if features else ""
 
 
 def prompt_lines(calls: list[Json]) -> list[str]:

@@ -33,7 +33,7 @@ class Grader:
             stage = next((it for it in faults if faults[it] and (it != "rewrite" or is_right)), None)
             yield {
                 **{key: label.get(key) for key in ("id", "user", "assistant")},
-                **{key: getattr(turn, key) for key in ("reply", "rewrite", "route", "tasks")},
+                **{key: getattr(turn, key) for key in ("reply", "rewrite", "route", "sure", "tasks")},
                 "expected": label["state"],
                 "counts": _counts(label, turn, verdict, verdict.wanted != was_wanted, faults),
                 "blame": _stage(turn, verdict, was_wanted, once_wanted) if stage == "state" else stage,

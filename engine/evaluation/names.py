@@ -11,6 +11,9 @@ FIGURES = {
     "joint": "Whole state right",
     "retained": "Constraints retained",
     "silent": "Silent errors",
+    "step": "Right, from a right state",
+    "passed": "Not sure, from a right state",
+    "blind": "Wrong though sure, from a right state",
     "updated": "State updates made",
     "referred": "Turns that point back",
     "rewrite": "Rewrite consistent",
@@ -26,4 +29,4 @@ FIGURES = {
     "p95_ms": "95th percentile, ms",
 }
 AMOUNTS = ("premature", "tokens_per_turn", "median_ms", "p95_ms")  # the others are percentages
-LOWER_IS_BETTER = ("silent", "asked", "model", *AMOUNTS)
+LOWER_IS_BETTER = ("silent", "passed", "blind", "asked", "model", *AMOUNTS)

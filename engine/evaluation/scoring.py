@@ -1,4 +1,4 @@
-"""Compares the states of a replay with their labels. docs/accuracy.md defines the figures."""
+"""Compares the states of a replay with their labels. docs/evaluation.md defines the figures."""
 
 import json
 from collections import Counter
@@ -18,6 +18,9 @@ _BASES = {
     "caught": "ambiguous",
     "solved": "hard",
     "confirmed": "yeses",
+    "step": "clean",
+    "passed": "clean",
+    "blind": "clean",
 }
 # Those that only `gaikou eval` counts.
 _FURTHER = {"updated": "updates", "referred": "references", "rewrite": "turns", "reply": "replies", "model": "turns"}
@@ -61,6 +64,9 @@ def judge(labels: Sequence[Json], turns: Sequence[Turn], slots_only: bool = Fals
             counts.update(scored=1, joint=not wrong, ambiguous=1, caught=asked and not spoiled)
         else:
             counts.update(scored=1, joint=not wrong | missed, plain=1, asked=turn.route != "rules")
+        if was_wanted == was_got:  # so that no earlier miss weighs on these
+            right = not differing and (asked or not label.get("ambiguous"))
+            counts.update(clean=1, step=right, passed=not turn.sure, blind=turn.sure and not right)
         yield Verdict(counts, spoiled & wanted, spoiled & got, missed, wanted)
         if "assistant" not in label:  # in a recorded conversation nobody heard the question
             excused = (excused | set(map(_place, withheld))) & set(map(_place, differing))

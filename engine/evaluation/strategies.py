@@ -59,6 +59,7 @@ class _Baseline:
             consultant = Consultant(self.client.llm, str(case.id), number)
             answer = drive(self._ask(consultant, step, history), {}, self.client.begin())
             fields = answer or {"reply": "", "rewrite": "", "route": "llm", "tasks": tasks}
+            fields["sure"] = fields["route"] != "clarify"  # a baseline has only the model's word for it
             turn = Turn(options=[], events=[], summary={}, trace=Trace(model=consultant.records), **fields)
             history += [
                 ("user", _said(step)),

@@ -46,6 +46,8 @@ def _read(match: re.Match[str], units: frozenset[str]) -> tuple[Found[Quantity] 
     text, (start, end) = match.string, match.span("number")
     if end - start > 1 and not match["fraction"] and follows("quantities.stray_one", text, end - 1):
         end = start + len(text[start : end - 1].removesuffix("点"))
+    if end - start > 1 and any(len(it) > 1 and text.startswith(it, end - 1) for it in units):
+        end -= 1  # the 千 of 7千瓦 belongs to the domain's unit
     numeral = text[start:end]
     value = _value(match, numeral)
     if value is None:

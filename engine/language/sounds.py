@@ -1,34 +1,45 @@
 """Homophones: the typos that a pinyin keyboard or speech input makes."""
 
+import json
 import re
+import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from functools import cache
+from importlib.metadata import distribution
+from pathlib import Path
 
 _SHORTEST, _LONGEST = 2, 6
 _HAN = re.compile(r"[\u4e00-\u9fff]+")
+_TONE = re.compile("[\u0300\u0301\u0304\u030c]")
 # Sounds that many speakers do not tell apart: zh/z, ch/c, sh/s and -ng/-n.
 _BLURRED = re.compile(r"(?<=^[zcs])h|(?<=[ie]n)g$")
 
 
-@lru_cache(8192)
-def _sound(word: str, at: int = 0) -> str:
-    """Of one character as that word has it (伽 in 瑜伽)."""
-    from pypinyin import lazy_pinyin
-
-    sounds = lazy_pinyin(word)
-    return _BLURRED.sub("", sounds[at] if len(sounds) == len(word) else lazy_pinyin(word[at])[0])
+@cache
+def _readings() -> dict[str, str]:
+    """pypinyin's table, by code point. Importing it would load its phrases too, which take ten times as long."""
+    table = Path(str(distribution("pypinyin").locate_file("pypinyin/pinyin_dict.json"))).read_bytes()
+    return dict(json.loads(table))
 
 
-def sounds_like(character: str, word: str, at: int) -> bool:
-    return _sound(character) == _sound(word, at)
+def _sounds(character: str) -> list[str]:
+    """The usual one first."""
+    plain = _TONE.sub("", unicodedata.normalize("NFD", _readings().get(str(ord(character)), character)))
+    return [_BLURRED.sub("", it) for it in plain.split(",")]
+
+
+def sounds_like(typed: str, meant: str) -> bool:
+    """The character that was meant may have a rarer sound in its word (伽 in 瑜伽)."""
+    return _sounds(typed)[0] in _sounds(meant)[:3]
 
 
 class Homophones:
     """Finds words written with one wrong character of the right sound."""
 
     def __init__(self, words: Iterable[str]) -> None:
-        # Indexed with one character left out, so that pinyin is loaded and compared only for likely typos.
+        _readings()  # now, so that no message waits for it
+        # Indexed with one character left out, so that sounds are compared only for likely typos.
         self._index: defaultdict[str, list[str]] = defaultdict(list)
         # For a wrong character beside a right one: where in a word it may stand, and how long that word is.
         self._places: defaultdict[str, set[tuple[int, int]]] = defaultdict(set)

@@ -34,16 +34,17 @@ def source(name: str) -> str:
     written = entry(name)
     if isinstance(written, dict):
         return any_of(written)
-    return _expanded(name, written if isinstance(written, str) else "|".join(written))
+    return expanded(name, written if isinstance(written, str) else "|".join(written))
 
 
 @cache
 def patterns(name: str) -> list[re.Pattern[str]]:
     """Each regex of a list on its own, to find every way in which the entry matches."""
-    return [re.compile(_expanded(name, it), re.VERBOSE) for it in entry(name)]
+    return [re.compile(expanded(name, it), re.VERBOSE) for it in entry(name)]
 
 
-def _expanded(name: str, choices: str) -> str:
+def expanded(name: str, choices: str) -> str:
+    """A regex of the entry or file `name`, with its references filled in."""
     file = name.partition(".")[0]
 
     def expand(reference: re.Match[str]) -> str:

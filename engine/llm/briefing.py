@@ -10,10 +10,9 @@ from ..domain.schema import Intent, Slot, base_unit
 from ..state import commands as do
 from ..state.draft import Draft
 from ..state.model import Task
-from ..understanding.clauses import Clause
+from ..understanding.analysis.tokens import Declared
 from ..understanding.reader import Reader
 from ..understanding.result import Understanding
-from ..understanding.tokens import Declared
 from .consulting import Prompt
 from .masking import clip
 from .reminder import last_words, memo_lines, today
@@ -86,7 +85,7 @@ def _relevant_intents(reader: Reader, found: Understanding, tasks: list[Task], h
     intents = reader.lexicon.domain.intents
     named = [name for token in found.tokens for name in token.intents]
     guessed = [it.intent for it in _held(found) if isinstance(it, do.Open)]
-    closeness = reader.similarity.closeness(Clause(found.tokens))
+    closeness = reader.index.closeness(found.text.folded)
     own = [task.intent for task in tasks]
     rest = sorted(intents, key=lambda name: -closeness.get(name, 0))
     names = dict.fromkeys([*own[:1], *named, *guessed, *own, *(it.intent for it in hinted), *rest])

@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from ..language.calendar import InWeek
 from ..language.spans import City, DateReading, Phone, Quantity, TimeReading
 from ..language.text import normalize
-from ..understanding.lexicon import Lexicon
-from ..understanding.scanner import scan
-from ..understanding.tokens import Declared, Token
+from ..understanding.analysis.lexicon import Lexicon
+from ..understanding.analysis.scanner import scan
+from ..understanding.analysis.tokens import Declared, Token
 from .tags import Unusable
 
 Fact = tuple[str, str]  # a kind and a value

@@ -63,7 +63,7 @@ def _stray_notes(draft: Draft, proposal: Proposal) -> list[do.Command]:
 def _only_user_knows(found: Understanding, doubt: Doubt) -> bool:
     """Which of two bookings, or the new value after 时间改一下: a model could only guess."""
     if doubt.reason.startswith("which"):
-        return True
+        return not doubt.is_guess
     is_open = any(it.means("either", "different") for it in found.tokens)
     return doubt.reason in ("idle_cue", "no_base") and (is_open or not found.says_more)
 

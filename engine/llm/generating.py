@@ -14,7 +14,7 @@ from ..reply.asked_slots import asked_slots, sentences
 from ..reply.compose import Reply
 from ..state.draft import Draft
 from ..state.model import Question, State, Task
-from ..understanding.lexicon import Lexicon
+from ..understanding.analysis.lexicon import Lexicon
 from ..understanding.result import Understanding
 from ..wording.words import Words, phrase
 from .calls import Asking

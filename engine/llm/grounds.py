@@ -17,8 +17,8 @@ from ..language.value_rules import pattern
 from ..state import commands as do
 from ..state.draft import Draft
 from ..state.model import Task
+from ..understanding.analysis.tokens import Declared, SlotName, Token, TypeName
 from ..understanding.result import Understanding
-from ..understanding.tokens import Declared, SlotName, Token, TypeName
 from .tags import Unusable
 
 _COPIED = ("text", "pattern", "phone")  # types whose values are never inferred
@@ -190,7 +190,7 @@ class Grounds:
     def _holds(self, slot: Slot, value: str) -> bool:
         """Whether the message has the value. The name of a task or a slot is none: 发票 in 开张发票 is no title."""
         if slot.type == "phone":
-            phones = [it.reading.digits for it in find_phones(self._text.folded)]
+            phones = [it.reading.written for it in find_phones(self._text.folded)]
             return value in (*phones, *re.findall(r"\d+", self._text.folded))
         if slot.type == "pattern":
             return bare(value) in bare(self._text.folded)

@@ -8,8 +8,8 @@ from ..language.patterns import word_class
 from ..language.text import normalize
 from ..language.value_rules import any_of, pattern, source
 from ..state.model import Task
-from ..understanding.lexicon import Lexicon
-from ..understanding.scanner import scan
+from ..understanding.analysis.lexicon import Lexicon
+from ..understanding.analysis.scanner import scan
 from ..wording.words import Words
 from .tags import Unusable
 

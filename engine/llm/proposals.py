@@ -17,9 +17,9 @@ from ..state import commands as do
 from ..state.draft import Draft
 from ..state.model import Task
 from ..state.validator import against_value
-from ..understanding.lexicon import Lexicon
+from ..understanding.analysis.lexicon import Lexicon
+from ..understanding.analysis.tokens import Declared
 from ..understanding.result import Understanding
-from ..understanding.tokens import Declared
 from .grounds import Grounds
 from .tags import Unusable, text_of
 

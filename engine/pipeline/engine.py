@@ -37,6 +37,7 @@ from ..policy.pauses import caught_up, past_tasks, restarted, still_earlier
 from ..policy.read_backs import after_asking, after_turn, withdrawn
 from ..policy.report import Report
 from ..policy.unhandled import turn_down_unhandled
+from ..policy.yes import load_patterns
 from ..reply.compose import Reply, compose
 from ..reply.questions import word_question
 from ..state.domain_migration import edition
@@ -44,7 +45,6 @@ from ..state.draft import Draft
 from ..state.model import State, evolve
 from ..state.reducer import prune
 from ..state.scene import Scene
-from ..understanding.past_tasks import read_beside
 from ..understanding.reader import Reader
 from ..understanding.result import Understanding
 from ..wording.buttons import untagged
@@ -52,6 +52,7 @@ from ..wording.words import Words, phrase
 from . import turn_fields
 from .fallbacks import Fallbacks
 from .noted_replies import question_heard
+from .past_tasks import read_beside
 from .unread_messages import unread
 
 _RESTART = ("/restart", "/session_start")  # what Rasa's front ends send
@@ -70,12 +71,14 @@ class Message:
 class Engine:
     """Holds nothing of any conversation, so that one serves them all."""
 
-    def __init__(self, domain: Domain, client: Client | None = None) -> None:
+    def __init__(self, domain: Domain, client: Client | None = None, reader: Reader | None = None) -> None:
         self.domain = domain
         self.client = client or Client(LLM())  # for whoever drives a turn; the engine only reads its settings
         self._zone = ZoneInfo(domain.timezone)
-        self._reader = Reader(domain)
+        self._reader = reader or Reader(domain)
         self._index = Index(domain.passages) if domain.passages else None
+        if any(it.confirm for it in domain.intents.values()):
+            load_patterns()
 
     def local(self, now: dt.datetime) -> dt.datetime:
         return now.astimezone(self._zone) if now.tzinfo else now.replace(tzinfo=self._zone)
@@ -270,6 +273,7 @@ def _fields(fallbacks: Fallbacks, report: Report, state: State) -> Json:
     draft, found = fallbacks.draft, fallbacks.found
     return {
         "route": "clarify" if found.doubts else "llm" if fallbacks.by_model else "rules",
+        "sure": found.sure,
         "events": turn_fields.events(draft, report),
         "trace": turn_fields.trace(draft, found, report, fallbacks.consultant.records),
         **turn_fields.shown(draft.scene, draft.before, state, fallbacks.request),

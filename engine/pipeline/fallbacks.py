@@ -34,7 +34,10 @@ class Fallbacks:
         # Before a model chats about 你们能来拿吗, it must be ruled out that this asks for something in the task.
         idle = not (found.doubts or found.faq or draft.commands)
         chats = draft.scene.domain.chat and "unanswered" in found.talk and idle and bool(draft.state.live)
-        found.doubts += (probe := [Doubt("unexplained", found.text.typed)] if chats else [])
+        probe = [Doubt("unexplained", found.text.typed)] if chats else []
+        if draft.commands and not (found.sure or found.doubts):  # not worth a question, but worth a model's look
+            probe = [Doubt("unread", words) for words in found.unread]
+        found.doubts += probe
         verdict = yield from settle(self.consultant, reader, draft, found)
         found.doubts = [it for it in found.doubts if it not in probe]
         self.by_model, self.outside = verdict is not None, verdict == "other"
@@ -64,7 +67,7 @@ class Fallbacks:
         asks = any(it.means("fact", "polar") for it in self.found.tokens)
         holds_change = doubt.question is not None and any(it.task for it in doubt.question.options)
         unclear = doubt.reason in ("unexplained", "unread", "homeless_value", "idle_cue") and not holds_change
-        return unclear and (asks or (doubt.question is None and not self.draft.state.unfinished))
+        return (unclear or doubt.is_guess) and (asks or (doubt.question is None and not self.draft.state.unfinished))
 
     def _is_uncovered(self) -> bool:
         found, draft, domain = self.found, self.draft, self.draft.scene.domain

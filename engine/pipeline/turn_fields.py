@@ -12,8 +12,8 @@ from ..state.draft import Draft
 from ..state.model import State, Task, evolve
 from ..state.reducer import prune
 from ..state.scene import Scene
+from ..understanding.analysis.tokens import Token
 from ..understanding.result import Understanding
-from ..understanding.tokens import Token
 from ..wording.buttons import buttons
 from ..wording.changes import vanished
 from ..wording.summary import rewrite, summarize, task_json
@@ -33,7 +33,14 @@ def choices(state: State, options: list[str]) -> Json:
 def too_long(scene: Scene, state: State) -> Json:
     """All but the reply, for a message that is not read."""
     event = {"type": "message_too_long", "limit": limits.MESSAGE_LENGTH}
-    return {"route": "clarify", "options": [], "events": [event], "trace": Trace(), **shown(scene, state, state)}
+    return {
+        "route": "clarify",
+        "sure": False,
+        "options": [],
+        "events": [event],
+        "trace": Trace(),
+        **shown(scene, state, state),
+    }
 
 
 def events(draft: Draft, report: Report) -> list[Json]:
@@ -66,7 +73,8 @@ def trace(draft: Draft, found: Understanding, report: Report, model: list[Json])
             *({**_command(it.command), "refused": it.reason} for it in draft.refused),
         ],
         doubts=[{"reason": doubt.reason, "words": doubt.words} for doubt in (*found.doubts, *found.resolved)],
-        suspicion={"probability": round(found.suspicion, 3), "signs": found.signs} if found.signs else None,
+        readings=found.readings,
+        suspicion={"probability": round(found.suspicion, 3), "signs": found.signs} if found.readings else None,
         calls=report.calls,
         model=model,
     )

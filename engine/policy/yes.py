@@ -51,6 +51,12 @@ class Yes:
 Phrase = str | Naming  # the name of the list that it is from, or what it names
 
 
+def load_patterns() -> None:
+    """Compiles them ahead, so that the first yes does not wait for it."""
+    for name in (*_YES, *_ALWAYS, "giving_up", "needs_no_change", "bare_verb"):
+        patterns(f"consent.{name}")
+
+
 def read_yes(message: str, asked: Asked) -> Yes | None:
     if len(message) > _LONGEST:
         return None

@@ -63,6 +63,7 @@ class Shown(BaseModel):
 
 
 class Turn(Shown):
+    sure: bool
     reply: str | None = Field(description="Null while a person has the conversation.")
     route: Route
     options: list[str] = Field(description="Answers that can be shown as buttons.")

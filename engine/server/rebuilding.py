@@ -71,7 +71,7 @@ class Rebuilder:
         state = self._heard(state)
         if self._lost and self._concerns_lost((await self._try(state, last, DONE, []))[1]):
             fields: Json = shown(self._scene, state, state) | {"trace": Trace(model=self._model_calls)}
-            return Turn(reply=phrase("lost_track"), route="clarify", options=[], events=[], **fields)
+            return Turn(reply=phrase("lost_track"), route="clarify", sure=False, options=[], events=[], **fields)
         _, turn = await self._run(state, last, carry_out)
         turn.trace.model[:0] = self._model_calls
         if any(it.get("outcome") == "unknown" for it in turn.events):  # and the next request has other keys

@@ -16,7 +16,7 @@ class Draft:
     def __init__(self, scene: Scene, state: State) -> None:
         self.scene = scene
         self.before = state
-        self.state = self._start = evolve(state, turn=state.turn + 1, started=state.started or scene.now.isoformat())
+        self.state = evolve(state, turn=state.turn + 1, started=state.started or scene.now.isoformat())
         self.commands: list[do.Command] = []
         self.refused: list[Refused] = []
         self.consent: set[int] = set()  # the tasks that this message is a yes to; only policy/consent.py adds to it
@@ -38,9 +38,10 @@ class Draft:
         other.commands, other.refused = list(self.commands), []
         return other
 
-    def retract(self) -> None:
-        """Forget every command so far."""
-        self.state, self.commands = self._start, []
+    def adopt(self, trial: "Draft") -> None:
+        """Go on from where a trial has come to."""
+        self.state, self.commands = trial.state, trial.commands
+        self.refused += trial.refused
 
     def is_idle(self, command: do.Command) -> bool:
         task = None if isinstance(command, do.Undo) else self.state.find(command.task)

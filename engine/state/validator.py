@@ -11,6 +11,7 @@ from .. import limits
 from ..api.json_values import Value, ends, is_any, is_exclusion, is_range, items
 from ..domain.schema import Slot
 from ..language.times import DAY_PARTS
+from ..language.value_rules import source
 from . import commands as do
 from .model import State, Task
 from .scene import Scene
@@ -150,7 +151,7 @@ def _well_formed(slot: Slot, value: Value) -> bool:
         return _is_date(value)
     if slot.type == "time":
         return value in DAY_PARTS or bool(re.fullmatch(r"([01][0-9]|2[0-3]):[0-5][0-9]", value))
-    form = {"pattern": slot.regex, "phone": r"[0-9]{7,12}"}.get(slot.type)
+    form = {"pattern": slot.regex, "phone": source("phones.stored")}.get(slot.type)
     return form is None or bool(re.fullmatch(form, value))
 
 

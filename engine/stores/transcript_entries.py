@@ -22,7 +22,7 @@ def dumps(written: Json) -> bytes:
 
 
 def loads(stored: bytes) -> Json:
-    """An entry of format 1 differs only in that its turn has no `buttons`."""
+    """An older entry may lack `buttons` and `sure` in its turn, and `readings` in its trace."""
     written = versioned(stored)[1]
     needed = ("kind", "time", "number", *(() if written.get("kind") == "reply" else ("turn",)))
     if lost := next((it for it in needed if it not in written), None):
@@ -31,5 +31,5 @@ def loads(stored: bytes) -> Json:
 
 
 def turn_in(written: Json) -> Turn:
-    fields = written["turn"]
+    fields = {"sure": written["turn"]["route"] == "rules"} | written["turn"]
     return (Tracked if written["kind"] == "track" else Turn)(**fields | {"trace": Trace(**fields["trace"])})

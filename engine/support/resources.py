@@ -16,7 +16,9 @@ def folder(package: str) -> Path:
     return Path(str(files(f"gaikou.{package}")))
 
 
-@cache
-def rule_file(name: str) -> Any:
+def read_rules(name: str) -> Any:
     """The content of rules/NAME.yaml."""
     return yaml.load((folder("rules") / f"{name}.yaml").read_text(encoding="utf-8"), YAML_LOADER)
+
+
+rule_file = cache(read_rules)

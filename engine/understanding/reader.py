@@ -1,83 +1,79 @@
-"""Reads one message: tokens, cues, clauses, and then whatever is left unaccounted for."""
+"""Reads one message: analyse it, propose every reading, score them, and decide."""
 
-from collections.abc import Mapping, Sequence
+import datetime as dt
 
 from .. import limits
 from ..api.json_values import items
 from ..domain.schema import Domain
-from ..language.text import Text, normalize
-from ..state import commands as do
+from ..language.text import normalize
 from ..state.draft import Draft
 from ..state.model import Offered, State
-from .acts import read_clause
-from .clauses import Clause, split
-from .free_text import capture
-from .leftovers import account, house
-from .lexicon import Lexicon
-from .mentions import find_mentions
-from .near_misses import find_near_misses, find_short_answer
-from .nearby import carry_place
-from .offers import go_on_about
-from .placing import route
-from .removing import quote
+from .analysis.domain_index import DomainIndex
+from .analysis.message import Analysis
+from .analysis.scanner import scan
+from .analysis.tokens import Declared, Token, joined
+from .candidates.proposals import propose
+from .decision.answers import find_answer
+from .decision.decide import Attachments, Decision, decide
+from .decision.readings import Reading, rank_readings
+from .explanation import explain, weightiest_signs
 from .result import Understanding
-from .scanner import scan
-from .searches import start_over
-from .sentences import detect
-from .similarity import Similarity
-from .suspicion import suspect, suspect_absence, suspect_headcount
-from .tokens import Declared
-from .work import Work
+from .scoring.scorer import Scorer
+from .scoring.search import search
+from .scoring.weights import Weights, shipped_weights
+from .scoring.word_scores import WordScores
+from .situation import Situation
 
-_LOOKAHEAD, _AROUND = 4, 6  # clauses
+_BEAM = 8
 
 
 class Reader:
     """Holds only what follows from the domain, so that one serves all conversations and threads."""
 
-    def __init__(self, domain: Domain) -> None:
-        self.lexicon = Lexicon(domain)
-        self.similarity = Similarity(self.lexicon)
+    def __init__(self, domain: Domain, weights: Weights | None = None) -> None:
+        self.index = DomainIndex(domain)
+        self.lexicon = self.index.lexicon
+        self.weights = weights or shipped_weights()
 
-    def read(self, draft: Draft, message: str, attachments: Sequence[Mapping[str, str]] = ()) -> Understanding:
-        """Applies to the draft what is certain, and returns the rest as doubts. It confirms nothing."""
-        text = normalize(message)
-        found = self.tokenize(draft.state, text)
-        question = draft.before.question
-        work = Work(self.lexicon, self.similarity, draft, found)
-        work.marked = question is not None and question.kind == "what_change"
-        clauses = split(self.lexicon, text, found.tokens)
-        work.unread = sum(len(token.text) for clause in clauses for token in clause.residue)
-        go_on_about(work, clauses)
-        for at, clause in enumerate(clauses):
-            work.upcoming = clauses[at + 1 : at + 1 + _LOOKAHEAD]
-            work.around = clauses[max(0, at - _AROUND) : at + _AROUND + 1]
-            _quote_ahead(work, clause)
-            read_clause(work, clause)
-        work.upcoming = ()
-        route(work, work.carried)
-        start_over(work, clauses)
-        carry_place(work, clauses)
-        _attach(work, attachments)
-        house(work)
-        suspect_headcount(work, clauses)
-        for _, step in sorted(work.later, key=lambda it: it[0]):
-            step()
-        suspect_absence(work, clauses)
-        account(work, clauses, text)
-        if not found.doubts and not draft.refused:
-            suspect(work, clauses)
+    def read(self, draft: Draft, message: str, attachments: Attachments = ()) -> Understanding:
+        """Applies the best reading to the draft, and returns the rest as doubts. It confirms nothing."""
+        analysis = self.analyse(draft.state, message, draft.scene.now)
+        found = Understanding(analysis.tokens, analysis.rules, text=analysis.text)
+        scorer = self._candidates(analysis, draft, found)
+        readings = rank_readings(scorer.now, search(scorer, _BEAM))
+        decision = self.decide(scorer, readings, attachments)
+        conclusion = decision.conclusion
+        draft.adopt(conclusion.draft)
+        found.tokens = _with_texts_joined(analysis, conclusion.reading)
+        found.doubts, found.faq, found.again = conclusion.doubts, conclusion.faq, conclusion.again
+        found.talk += [it for it in conclusion.talk if it not in found.talk]
+        found.sure, found.suspicion = decision.sure, 1 - decision.confidence
+        found.unread = [analysis.words_of(it) for it in analysis.clauses if conclusion.unread(it)]
+        found.signs, found.readings = weightiest_signs(self.weights, decision.signs), explain(scorer, readings)
         return found
 
-    def tokenize(self, state: State, text: Text) -> Understanding:
-        scanned = scan(self.lexicon, text, self._known_texts(state))
-        fired = detect(self.lexicon, scanned)
-        tokens = find_near_misses(self.lexicon, text, capture(self.lexicon, state, text, scanned))
-        tokens = find_short_answer(self.lexicon, state, text, tokens)
-        if tokens != scanned:
-            fired = detect(self.lexicon, tokens)
-        rules = [(name, "".join(it.typed for it in marked)) for name, marked in fired]
-        return Understanding(tokens, rules, text=text)
+    def decide(self, scorer: Scorer, readings: list[Reading], attachments: Attachments) -> Decision:
+        """Training puts the labelled reading in its place."""
+        return decide(scorer, readings, attachments)
+
+    def analyse(self, state: State, message: str, now: dt.datetime | None = None) -> Analysis:
+        invited = state.question is not None and state.question.kind == "what_change"
+        return Analysis(self.lexicon, normalize(message), self._known_texts(state), now, invited)
+
+    def _candidates(self, analysis: Analysis, draft: Draft, found: Understanding) -> Scorer:
+        """An answer to the bot's own question releases the change that it held, and the rest is read after that."""
+        question = draft.before.question
+        scorer = self._scorer(Situation(self.index, analysis, draft, question))
+        if question is None or not question.options or not (answer := find_answer(scorer.proposals, question)):
+            return scorer
+        draft.apply(command for option in answer.options for command in option.commands)
+        found.settled = True
+        found.talk += ["keep"] if not answer.options else ["human"] if question.kind == "person" else []
+        return self._scorer(Situation(self.index, analysis, draft, None, frozenset(answer.tokens)))
+
+    def _scorer(self, now: Situation) -> Scorer:
+        words = WordScores(now, self.weights)
+        return Scorer(propose(now, words.in_text), words)
 
     def _known_texts(self, state: State) -> list[Declared]:
         """Free texts that were given or offered earlier, which the user can now quote."""
@@ -102,27 +98,11 @@ class Reader:
         return tuple(dict.fromkeys(offers))[: limits.OFFERS]
 
 
-def _quote_ahead(work: Work, clause: Clause) -> None:
-    """是周六，不是周五: the old value may come second."""
-    for following in work.upcoming[:1]:
-        if following.has("negate") and clause.values:
-            quote(work, [mention for mention in find_mentions(work, following) if mention.negated])
-
-
-def _attach(work: Work, attachments: Sequence[Mapping[str, str]]) -> None:
-    for attachment in attachments:
-        places = [
-            (task, slot)
-            for task in work.state.live
-            for slot in work.slots(task)
-            if slot.type == "attachment" and not work.draft.scene.ruled_out(task, slot)
-        ]
-        places = [it for it in places if it[1].many or (it[0].id, it[1].name) not in work.given]
-        if not places:
-            work.say("no_place_for_attachment")
-            continue
-        task, slot = max(places, key=lambda it: (work.is_asked(*it), it[1].name not in it[0].slots, it[0].touched))
-        value = {"type": attachment["type"], "url": attachment["url"]}
-        held = [it for it in items(task.value(slot.name)) if it != value]
-        work.apply([do.Set(task.id, slot.name, [*held, value] if slot.many else value, rule="attachment")])
-        work.given[task.id, slot.name] = [value]
+def _with_texts_joined(analysis: Analysis, reading: Reading) -> list[Token]:
+    """To the trace and to a model, a free text that was taken is one value."""
+    tokens = list(analysis.tokens)
+    for span in (it.candidate.span for it in reading.steps if it.candidate.source == "text"):
+        if span.tokens[0] in tokens and span.tokens[-1] in tokens:  # two names may share a word
+            at = slice(tokens.index(span.tokens[0]), tokens.index(span.tokens[-1]) + 1)
+            tokens[at] = [joined(analysis.text, span.tokens, "<name>")]
+    return tokens

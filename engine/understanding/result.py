@@ -1,16 +1,15 @@
 """What understanding hands on, beside its commands."""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Any, Literal
 
 from ..language.text import Text
 from ..state.model import Question
-from .tokens import Token
+from .analysis.tokens import Token
 
+Which = Literal["which_task", "which_slot", "which_value"]  # the words fit several
 Reason = Literal[
-    "which_task",  # the words fit several tasks
-    "which_slot",  # or several slots of one task
-    "which_value",  # or leave a choice of values open
+    Which,
     "unexplained",  # content words that nothing explains
     "unread",  # words beside what was understood, which probably hold more
     "near_miss",  # the words only resemble a value
@@ -26,6 +25,7 @@ class Doubt:
     reason: Reason
     words: str  # the part of the message that it is about
     question: Question | None = None  # None where there is nothing specific to ask
+    is_guess: bool = False  # the question offers readings that the rules could not choose between
 
 
 @dataclass
@@ -37,8 +37,11 @@ class Understanding:
     talk: list[str] = field(default_factory=list)  # what calls for a word and changes nothing: greet, thanks, keep...
     faq: list[int] = field(default_factory=list)  # positions in the domain's FAQ
     again: list[int] = field(default_factory=list)  # answered lookups that were asked for once more
-    signs: dict[str, float] = field(default_factory=dict)  # that the message meant more than was read
-    suspicion: float = 0  # how likely they make that
+    sure: bool = True  # the rules vouch for their reading of the whole message
+    unread: list[str] = field(default_factory=list)  # the clauses with words that nothing accounts for
+    suspicion: float = 0  # the probability that it is not wholly right
+    signs: dict[str, float] = field(default_factory=dict)  # the features that raised that most
+    readings: list[dict[str, Any]] = field(default_factory=list)  # the best few, for the trace
     text: Text = Text("", "")  # noqa: RUF009 - it is frozen
     agrees: bool = False  # it is nothing but a yes, which the consent gate has read
     settled: bool = False  # it answered or waved away the question about a held change

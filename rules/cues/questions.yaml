@@ -26,7 +26,7 @@
     - 多少 多少钱 多钱 多久 多长 多远 多大 多高 什么 啥 怎么 怎样 怎么样 咋 咋样 咋办 怎么办 如何 为什么 为啥 谁 哪 哪个 哪些
     - 哪里 哪儿 哪家 哪天 哪种 几 几点 几号 几天 几个 几块 几楼 什么时候 啥时候 何时 是不是 会不会 是否 要不要 用不用 需不需要
     - 对不对
-  patterns: ["<whether>", "是 .. 还是", "的 是 <value> 的? 还是 <value>"]
+  patterns: ["<whether>", "<how_much>", "多少|好多 米|银子", "是 .. 还是", "的 是 <value> 的? 还是 <value>"]
   examples: [大杯多少钱, 是不是周五, 有什么区别, 我点的是大杯还是中杯]
   counter_examples: [几点都行, 还是中杯吧]
 
@@ -65,6 +65,12 @@
   patterns: ["<verb> 过 $"]
   examples: [我同事来过, 上次喝的大杯, 因为周六有事, 本来打算明天的]
   counter_examples: [这次要大杯]
+
+- name: or-else
+  means: aside
+  patterns: ["再 不|没 .. <task>"]
+  examples: [再不发我就退货]
+  counter_examples: [我要退货, 还没到]
 
 - name: giving-a-reason
   means: reason

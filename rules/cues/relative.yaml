@@ -113,7 +113,8 @@
 
 - name: the-way-back
   means: return_trip
-  words: [回程 返程 回来 返回 回去的 回程票 返程票]
+  words: [回程 返程 回来 返回 回去的 回程票 返程票 往返 来回]
+  patterns: ["<date>|<time> 再? 飞? 回|返 $"]
   examples: [回程也订上, 回来那趟]
   counter_examples: [改回来, 回到上一步]
 
@@ -149,7 +150,7 @@
 - name: every-one
   means: all
   words: [都 全都 全部 所有 统统 通通 各 一律 两边 两者]
-  patterns: ["^ <count>|<number> 都"]
+  patterns: ["^ <count>|<number> 都|一起|一块|一块儿", "全 <change>|<cancel>|要|<not>"]
   examples: [都要大杯, 两杯都换, 各一杯]
   counter_examples: [都行]
 

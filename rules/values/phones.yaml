@@ -1,7 +1,7 @@
 # Mainland phone numbers. docs/values.md explains the notation.
 
 gap: '[- _]?'
-mobile: '1[3-9] (?: {gap} [0-9] ){9}'
+mobile: '1[3-9] (?: (?: {gap} [0-9] ){9} | [0-9] (?: [,、][ ]? [0-9]{4} ){2} )'
 area: '0 (?: 10 | 2[0-9] | [3-9][0-9]{2} )'
 landline: '(?: \({area}\) | {area} ) {gap} [1-9][0-9]{2,3} {gap} [0-9]{4}'
 service: '[48]00 (?: {gap} [0-9] ){7}'
@@ -19,3 +19,5 @@ extension: >-
   (?! [0-9a-z十百千万] | [-.][0-9] | [ ]?[元块毛角个人位次天点月折] ) (?: 号?分机 )? (?(bracket)\)?)
 # 给13900000123转500 sends money.
 after_payee: '(?<=[给向往]) | (?<=[给向往][ ])'
+# As the state holds one.
+stored: '[0-9]{7,12}(?:{extension_sign}[0-9]{1,8})?'

@@ -83,3 +83,5 @@ to_power: '{ranges.to} {NUMERAL}'
 pieces: '块 (?![钱人半] | {digit})'
 # Between a larger unit and a smaller one.
 plus: '[零又]?'
+# 两大一小
+adults_and_children: '(?P<adults>[1-9一两二三四五六七八九]) 大 [ ]? (?P<children>[1-9一两二三四五六七八九]) 小 (?![时杯碗份])'

@@ -55,6 +55,8 @@ compiled:
   cities: after_county before_county county not_after_county official other_name station
   dates: after_denial after_lunar after_restating date length_parts lunar_after restating second_weekday tail
     to_time unmarked_weekday
+  edits: appending figure last_digits
+  people: alone couple group member name
   phones: hint after_payee extension phone spoken
   quantities: after_people and_a_half and_more before_fraction cents closing contracted in_code last_half
     last_more measure not_after_bare opening pieces plus short start stray_one tenths to_power wordlike

@@ -79,7 +79,7 @@ def say(back_end, folder):
 
 
 def test_a_refund_is_checked_filed_and_amended(say, back_end):
-    assert "受理号R7" in say("AB12345678退货，不喜欢，明天下午三点取件 / 确认").reply
+    assert "受理号R7" in say("AB12345678退货，不喜欢，明天下午三点上门取件 / 确认").reply
     say("取件改到后天 / 确认")
     check, _, create, _, amend = back_end.requests  # the order is looked up again at each yes
     assert (check.path, check.body["kind"], check.body["slot"]) == ("/orders", "check", "order_id")
@@ -88,7 +88,13 @@ def test_a_refund_is_checked_filed_and_amended(say, back_end):
         "kind": "create",
         "intent": "refund",
         "slot": None,
-        "slots": {"order_id": "AB12345678", "reason": "不喜欢", "pickup_date": "2026-03-04", "pickup_time": "15:00"},
+        "slots": {
+            "order_id": "AB12345678",
+            "reason": "不喜欢",
+            "method": "上门取件",
+            "pickup_date": "2026-03-04",
+            "pickup_time": "15:00",
+        },
         "previous": None,
         "notes": [],
         "data": ORDER,

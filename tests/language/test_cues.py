@@ -7,7 +7,6 @@ import pytest
 from gaikou.domain import load_domain
 from gaikou.language.cues import builtin_rules
 from gaikou.language.patterns import check_cue, meanings
-from gaikou.language.text import normalize
 from gaikou.state.model import State
 from gaikou.understanding.reader import Reader
 
@@ -17,7 +16,7 @@ RULES = builtin_rules()
 @pytest.fixture(scope="module")
 def fired():
     reader = Reader(load_domain(Path(__file__).parents[1] / "shop.yaml"))
-    return lambda text: [name for name, _ in reader.tokenize(State(), normalize(text)).rules]
+    return lambda text: [name for name, _ in reader.analyse(State(), text).rules]
 
 
 @pytest.mark.parametrize(("name", "text"), [(rule.name, text) for rule in RULES for text in rule.examples])

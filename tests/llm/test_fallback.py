@@ -152,8 +152,8 @@ def test_the_second_answer_counts(chat, model):
 
 
 def test_one_word_cannot_also_ground_a_change_to_another_slot(chat, model):
-    model.script = [commands(put("prefer", "最快", "用时"), put("seat", "商务座", "用时"))]
-    assert chat(opening=f"{TRAIN}，二等座")("挑用时最短的那趟").tasks[0]["slots"] == BOOKED | {"seat": "二等座"}
+    model.script = [commands(put("prefer", "最快", "麻利"), put("seat", "商务座", "麻利"))]
+    assert chat(opening=f"{TRAIN}，二等座")("越麻利越好").tasks[0]["slots"] == BOOKED | {"seat": "二等座"}
 
 
 def test_a_change_does_not_go_to_the_other_of_two_tasks_unless_it_is_named(chat, model):
@@ -171,14 +171,14 @@ def test_a_value_out_of_bounds_is_explained_as_the_rules_would(chat, model):
 
 @pytest.mark.parametrize(
     ("verdict", "route", "start"),
-    [("none", "llm", "火车票还没有提交"), ("other", "llm", "抱歉，这个问题"), ("unsure", "clarify", "您是要把")],
+    [("none", "llm", "火车票还没有提交"), ("other", "llm", "抱歉，这个问题"), ("unsure", "clarify", "抱歉，我没理解")],
 )
 def test_verdicts_without_a_change(chat, model, verdict, route, start):
     model.script = [commands(f"<{verdict}/>")]
     turn = chat(opening=TRAIN, jobs={"summarize": None})("那得穿厚点了")
     assert (turn.route, turn.tasks[0]["slots"], len(model.requests)) == (route, BOOKED, 1)
     assert turn.reply.startswith(start)
-    assert ("请回复“确认”" in turn.reply) == (route == "llm")
+    assert "请回复“确认”" in turn.reply
 
 
 def test_a_yes_beside_a_models_change_confirms_nothing(chat, model):
@@ -204,7 +204,7 @@ def test_cancelling_and_restoring(chat, model):
 
 def test_an_opened_task_inherits_and_takes_synonyms(chat, model):
     model.script = [commands('<open intent="book_hotel" quote="落脚"/>', put("room", "标间", "分开睡", "new"))]
-    turn = chat(opening=TRAIN)("还得有地儿落脚，俩人分开睡")
+    turn = chat(opening=TRAIN)("还得有地儿落脚，得分开睡")
     assert turn.tasks[1]["slots"] == {"city": "上海", "check_in": "2026-03-05", "room": "双床房"}
 
 
@@ -216,10 +216,10 @@ def test_a_list_is_added_to_and_taken_from_but_never_overwritten(chat, model):
     assert say("我改坐地铁过去了").tasks[0]["slots"]["facilities"] == ["早餐", "健身房"]
 
 
-@pytest.mark.parametrize(("title", "kept"), [("发票", None), ("个人", None), ("青禾工作室", "青禾工作室")])
+@pytest.mark.parametrize(("title", "kept"), [("发票", None), ("个人", None), ("青禾斋", "青禾斋")])
 def test_free_text_counts_only_if_the_user_typed_it_as_a_value(chat, model, title, kept):
     model.script = [commands(put("title", title, title))]
-    turn = chat("aftersales")("帮我开张发票，青禾工作室那边的财务催得紧")
+    turn = chat("aftersales")("帮我开张发票，青禾斋那边的财务催得紧")
     assert model.requests
     assert turn.tasks[0]["slots"].get("title") == kept
 

@@ -23,6 +23,7 @@ LATTE = "大杯拿铁加珍珠和奶油"
         (f"{TABLE} / 好的 / 改四点", "table date=03-05 guests=4 time=16:00"),
         (f"{TABLE} / 改成三十个人 / 那算了", "table date=03-05 guests=4 time=15:00"),
         (f"{TABLE} / 周六吧，周五请不了假", "table date=03-07 guests=4 time=15:00"),
+        ("订座，晚上七点 / 不是7点 是7点半", "table time=19:30"),
         (f"{TABLE} / 不要靠窗", "table date=03-05 guests=4 time=15:00 area=not:靠窗"),
         (f"{LATTE} / 奶油不要了，再加份焦糖", "drink kind=拿铁 size=大杯 extras=珍珠+焦糖"),
         (f"{LATTE} / 去掉奶油加焦糖", "drink kind=拿铁 size=大杯 extras=珍珠+焦糖"),

@@ -27,13 +27,13 @@ TABLE = "订座，明天，四个人"
         ("拿铁加珍珠和奶油", "加料只留一个", "which_value", ["珍珠", "奶油"]),
         ("订座", "周五我要陪客户", "unexplained", ["3月6日"]),
         (TABLE, "我六点放学，走过去要二十分钟", "unexplained", ["18:00"]),
-        (TABLE, "香菜不要了", "unexplained", ["取消"]),
+        (TABLE, "香菜不要了", "unread", ["取消"]),
         (TABLE, "我们老板又变卦了", "unexplained", []),
         (TABLE, "日期错了", "idle_cue", ["日期"]),
         (TRIP, "北京改一下", "idle_cue", ["出发地"]),
         (DRINKS, "拿铁那杯要么换要么取消", "idle_cue", ["拿铁"]),
         (TRIP, "再加一个人", "no_base", ["人数"]),
-        ("点咖啡", "卡布奇洛", "near_miss", ["卡布奇诺"]),
+        (TABLE, "上回那个锅不错", "near_miss", ["火锅"]),
         (TABLE, "13800000001", "homeless_value", ["外送"]),
     ],
 )
@@ -69,12 +69,28 @@ def test_the_answer_releases_the_held_change(talk, answer, dates):
         (f"{TABLE} / 错开一天 / 往后", "table date=03-06 guests=4"),
         (f"{TABLE} / 周六我表姐结婚 / 是的", "table date=03-07 guests=4"),
         (f"{TABLE} / 周六我表姐结婚 / 不是", "table date=03-05 guests=4"),
-        ("点咖啡 / 卡布奇洛 / 对", "drink kind=卡布奇诺"),
+        (f"{TABLE} / 上回那个锅不错 / 对", "table date=03-05 guests=4 meal=火锅"),
         ("明天 / 订座", "table date=03-05"),
     ],
 )
 def test_other_answers(state_after, messages, state):
     assert state_after(messages) == state
+
+
+@pytest.mark.parametrize(
+    ("message", "status"),
+    [("不用了", "open"), ("算了", "open"), ("算了不订了", "cancelled"), ("孩子发烧了这回先取消吧", "cancelled")],
+)
+def test_a_question_does_not_swallow_a_cancellation(talk, message, status):
+    [task] = talk(f"{TABLE} / 周六我表姐结婚 / {message}").tasks
+    assert (task["status"], task["slots"]["date"]) == (status, "2026-03-05")
+
+
+@pytest.mark.parametrize(
+    ("answer", "status"), [("对", "cancelled"), ("对，取消吧", "cancelled"), ("对，位子照旧", "open")]
+)
+def test_a_yes_that_goes_on_to_want_the_task_does_not_cancel_it(talk, answer, status):
+    assert talk(f"{TABLE} / 我们去不成了 / {answer}").tasks[0]["status"] == status
 
 
 @pytest.mark.parametrize("before", [BOTH + " / 改成周六", DRINKS + " / 其中一杯要热的", TRIP + " / 改成南京"])
@@ -91,10 +107,10 @@ def test_what_is_certain_is_applied_beside_a_doubt(state_after):
 
 
 def test_words_that_probably_hold_a_request_are_asked_about(talk):
-    turn = talk("点咖啡，要那种不掺牛奶、苦味特别重的")
-    assert (turn.route, [task["intent"] for task in turn.tasks]) == ("clarify", ["drink"])
+    turn = talk("订座，明天，四个人，老爷子腿脚不利索，爬楼费劲")
+    assert (turn.route, [task["intent"] for task in turn.tasks]) == ("clarify", ["table"])
     assert [doubt["reason"] for doubt in turn.trace.doubts] == ["unread"]
-    assert turn.trace.suspicion["signs"]["choice_missing"] == 1
+    assert not turn.sure and any(it.startswith("unread") for it in turn.trace.suspicion["signs"])
     assert "没有完全理解" in turn.reply
 
 
@@ -109,10 +125,16 @@ def test_a_step_does_not_answer_a_choice_between_ranges(talk):
     assert (turn.route, turn.tasks[0]["slots"]["time"]) == ("clarify", "18:00")
 
 
-def test_a_figure_amid_much_that_is_unread_waits_for_a_yes(state_after):
-    message = "部门一共八个人，其中请假的那些同事都得刨除，家属另行统计"
-    assert state_after(f"订座，明天 / {message}", route="clarify") == "table date=03-05"
-    assert state_after("对") == "table date=03-05 guests=8"
+@pytest.mark.parametrize(
+    ("messages", "said_back"),
+    [
+        ("订座，明天 / 部门一共八个人，其中请假的那些同事都得刨除，家属另行统计", "8人"),
+        ("点咖啡 / 带焦香味的", "焦糖玛奇朵"),
+    ],
+)
+def test_a_likely_reading_is_said_back_and_not_vouched_for(talk, messages, said_back):
+    turn = talk(messages)
+    assert not turn.sure and said_back in turn.reply
 
 
 @pytest.mark.parametrize("message", ["确认，对了我妈也来", "要包间，我岳父岳母也要跟着一起去", "确认，我同事来不了了"])
@@ -132,3 +154,15 @@ def test_not_being_able_to_come_is_no_mere_remark(talk, message):
     turn = talk(f"订周五晚上七点的位子，四个人 / 确认 / {message}")
     assert (turn.route, turn.tasks[0]["status"], "取消" in turn.reply) == ("clarify", "done", True)
     assert talk("是的").tasks[0]["status"] == "cancelled"
+
+
+def test_the_trace_shows_a_free_text_as_one_value(talk):
+    spans = talk("外卖送到青禾大厦东门").trace.spans
+    assert (spans[-1]["text"], spans[-1]["kind"]) == ("青禾大厦东门", "name")
+
+
+def test_the_trace_shows_the_readings_that_lost_and_why(talk):
+    best, *losers = talk(f"{TABLE} / 周六我表姐结婚").trace.readings
+    [moved] = [it for it in losers if [step.get("value") for step in it["steps"]] == ["2026-03-07"]]
+    assert (best["steps"], best["features"]) == ([], {})
+    assert moved["probability"] < best["probability"] and max(moved["features"].values()) < 0

@@ -114,6 +114,23 @@ function command({ op, task, slot, value, words, rule, refused, intent, text }) 
   ];
 }
 
+const percent = (share) => `${Math.round(100 * share)}%`;
+
+function weighed(features = {}, sign = 1) {
+  const signed = (weight) => (weight > 0 ? `+${weight}` : `${weight}`);
+  return Object.entries(features).map(([name, weight]) => element("div.muted", `${signed(sign * weight)} ${name}`));
+}
+
+function reading({ probability, steps, features }) {
+  const step = ({ act, task, slot, value }) => [act, task, slot && `${slot} = ${plain(value)}`].filter(Boolean).join(" ");
+  return [`${percent(probability)} `, element("code", steps.map(step).join("; ") || "no change"), weighed(features)];
+}
+
+function confidence(sure, { probability, signs }) {
+  const verdict = `${sure ? "Sure" : "Not sure"}: ${percent(1 - probability)} likely to be wholly right`;
+  return [verdict, !sure && weighed(signs, -1)];
+}
+
 function modelCall(call) {
   const tokens = call.prompt_tokens && `${call.prompt_tokens} + ${call.completion_tokens} tokens`;
   const cost = [call.model, tokens, call.seconds && `${call.seconds} s`].filter(Boolean).join(", ");
@@ -137,6 +154,8 @@ export function why(entry) {
     part("What changed", summary.changed.length ? summary.changed : [muted("Nothing")]),
     part("Rules that fired", trace.rules.map((it) => named(it.name, it.words))),
     part("Commands", trace.commands.map(command)),
+    part("Readings", (trace.readings ?? []).map(reading)),
+    part("Confidence", [trace.suspicion && confidence(entry.turn.sure, trace.suspicion)]),
     part("Doubts", trace.doubts.map((it) => named(it.reason, it.words))),
     part("Actions and checks", trace.calls.map((it) => named(`${it.name} (${it.kind})`, plain(it.result)))),
     part("Model calls", trace.model.length ? trace.model.map(modelCall) : [muted("None")]),

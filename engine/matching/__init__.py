@@ -1,0 +1,1 @@
+"""Finds a domain's words in a text that does not hold them whole."""

@@ -1,0 +1,1 @@
+"""What a message holds, whatever the state: tokens, cues, clauses and spans."""

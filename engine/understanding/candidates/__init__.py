@@ -1,0 +1,1 @@
+"""Small pure generators, which propose every reading of each span and choose nothing."""

@@ -1,0 +1,1 @@
+"""Commits the best reading, or asks."""

@@ -1,0 +1,1 @@
+"""Named features, their learned weights, and the search for the best readings."""

@@ -1,0 +1,15 @@
+# Corrections of a part of a text, a code or a phone number. docs/values.md explains the notation.
+
+part: '[^\s,。;!?]{1,12}?'
+end: '(?= (?: 吧 | 啊 | 哈 | 哦 | 呀 | 了 )? (?: [\s,。;!?] | $ ) )'
+pause: '[\s,]*'
+becomes: '改成 | 换成 | 改为 | 改到 | 换到 | 应该是 | [打写说]错了{pause}(?:应该)?是'
+# `old` is cut down to what the value holds.
+replacing:
+  - '不是 (?P<old>{part}) {pause} (?: 而 | 应该 )? 是 (?P<new>{part}) {end}'
+  - '(?<!不) 是 (?P<new>{part}) {pause} 不是 (?P<old>{part}) {end}'
+  - '(?P<old>{part}) {pause} (?: {becomes} ) (?P<new>{part}) {end}'
+last_digits: '(?: 尾号 | 尾数 | 末尾 | 最?后面?[一两二三四五六][位个] ) [^0-9]{0,8}? (?<!不是) (?P<new>[0-9]{1,6}) (?![0-9])'
+appending: '后面再?[加补]上?个? (?P<new>{part}) {end}'
+# A figure, a letter or a direction, and what it numbers: 503, B座, 北门.
+figure: '(?<![a-z0-9]) (?P<figure> [a-z]?[0-9]{1,5}[a-z]? (?![0-9]) | [a-z](?=[座区栋幢口馆]) | [东西南北](?=[门区苑]) )'
