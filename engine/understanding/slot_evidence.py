@@ -30,9 +30,8 @@ class SlotEvidence:
             cues = self._now.index.of(task.intent).cue_words.get(slot.name, ((), ()))
             found = [*self._names(span, task, slot), *self._labels(span, task, slot), *_cue_words(span, *cues)]
             olds = (it for it in self._quoted if it.task is task and it.slot is slot and it.source != "partial")
-            self._found[key] = found + ["quoted"] * any(
-                it.span.end <= span.start or it.span.start >= span.end for it in olds
-            )
+            is_quoted = any(it.span.end <= span.start or it.span.start >= span.end for it in olds)
+            self._found[key] = found + ["quoted"] * is_quoted
         return self._found[key]
 
     def is_named(self, it: Candidate) -> bool:
@@ -73,9 +72,8 @@ class SlotEvidence:
         for clause, match in self._now.find(self._now.index.of(task.intent).labels):
             if match.key != slot.name:
                 continue
-            kind = (
-                "label" if match.own or self._tells_from_twins(task, slot, match.start, match.end) else "shared_label"
-            )
+            is_own = match.own or self._tells_from_twins(task, slot, match.start, match.end)
+            kind = "label" if is_own else "shared_label"
             where = _side_of(span, clause, match)
             found += [f"{kind}_{where}", f"{kind}_{where}:word={match.size > 1}:synonym={match.by_synonym}"]
         return found
@@ -99,9 +97,8 @@ def _side_of(span: Span, clause: Clause, label: Match[str]) -> str:
         is_near = span.start - label.end < _NEAR and not any(label.end <= it.start < span.start for it in rivals)
         return "of_other" if is_taken else "left" if is_near else "far"
     is_near = label.start - span.end < _NEAR and not any(span.end <= it.start < label.start for it in rivals)
-    is_taken = any(it.start == label.end for it in rivals) and not any(
-        it.start > label.end for it in clause.tokens[-1:] if not it.is_value
-    )
+    goes_on = any(it.start > label.end for it in clause.tokens[-1:] if not it.is_value)
+    is_taken = any(it.start == label.end for it in rivals) and not goes_on
     return "of_other" if is_taken else "right" if is_near else "far"
 
 

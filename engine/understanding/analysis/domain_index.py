@@ -73,9 +73,7 @@ def _cue_words(intent: Intent) -> dict[str, tuple[tuple[str, ...], tuple[str, ..
         words[ends[0].name][0].extend(word_class("from"))
         words[ends[0].name][1].extend(word_class("setting_out"))
         words[ends[1].name][0].extend(word_class("to"))
-    return {
-        name: (tuple(map(fold, one)), tuple(map(fold, other))) for name, (one, other) in words.items() if one or other
-    }
+    return {name: (tuple(map(fold, it[0])), tuple(map(fold, it[1]))) for name, it in words.items() if any(it)}
 
 
 def _values(slot: Slot) -> PieceIndex[str]:

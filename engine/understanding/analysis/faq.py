@@ -65,9 +65,8 @@ class FaqIndex:
         is_topic = any(token.is_word for token in clause.tokens) and not clause.has("correct", "replace", "drop")
         if not (clause.asks or is_topic) or not (topic := _topic(clause.tokens)):
             return None
-        if clause.asks and (
-            whole := [at for at, it in enumerate(self._topics) if len(it) > 3 and set(it) <= set(topic)]
-        ):
+        whole = [at for at, it in enumerate(self._topics) if len(it) > 3 and set(it) <= set(topic)]
+        if clause.asks and whole:
             return self._entries[max(whole, key=lambda at: len(self._topics[at]))]
         own = {character for token in clause.tokens if token.symbol in ("<word>", "<slot>") for character in token.text}
         names_task = any(token.intents for token in clause.tokens)

@@ -52,9 +52,8 @@ class Lexicon:
         for word in self.readings:
             self.automaton.add_word(word, word)
         self.automaton.make_automaton()
-        self._by_pair = _by_pair(
-            word for word, found in self.readings.items() if any(isinstance(it, Declared) for it in found)
-        )
+        values = (word for word, found in self.readings.items() if any(isinstance(it, Declared) for it in found))
+        self._by_pair = _by_pair(values)
         self.numbered = _numbered(self.slots, self.units)
         self.homophones = Homophones(sorted(self._spellings()))
 

@@ -179,9 +179,8 @@ def _token(lexicon: Lexicon, text: Text, start: int, end: int, found: Sequence[o
             readings += [name for name in lexicon.readings.get(quantity.unit, ()) if isinstance(name, TaskName)]
             is_measure = quantity.unit or not isinstance(quantity.value, int)
             if is_measure and is_single(quantity.value) and not word.isascii():
-                readings += [
-                    it for it in lexicon.numbered.get((quantity.value, quantity.unit), ()) if it not in readings
-                ]
+                same = lexicon.numbered.get((quantity.value, quantity.unit), ())
+                readings += [it for it in same if it not in readings]
     symbol = (readings and _kind(word, readings, lexicon)) or symbol
     if symbol == "<word>" and not word[0].isalnum():
         symbol = EDGE
@@ -255,9 +254,7 @@ def _is_joiner(text: str, token: Token) -> bool:
 
 def _join_quoted(text: Text, tokens: list[Token]) -> list[Token]:
     """Words in quotation marks are one piece of text, unless the engine knows them all (要“大杯”)."""
-    quote = {
-        at: match.start() for match in _QUOTED.finditer(text.folded) for at in range(match.start() + 1, match.end() - 1)
-    }
+    quote = {at: it.start() for it in _QUOTED.finditer(text.folded) for at in range(it.start() + 1, it.end() - 1)}
     result: list[Token] = []
     for start, group in groupby(tokens, lambda token: quote.get(token.start)):
         run = list(group)

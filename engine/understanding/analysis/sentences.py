@@ -71,9 +71,8 @@ def _breaks(sentence: list[Token], token: Token, following: Token | None) -> boo
     if token.is_edge and following.within("either", "or") and any(it.is_value or it.intents for it in sentence):
         return False
     if token.is_edge:  # a space or colon after 单号 or 改成 only leads up to the value
-        return not (
-            token.text in " :" and (sentence[-1].symbol == "<slot>" or sentence[-1].within("change", "copula", "from"))
-        )
+        leads_up = sentence[-1].symbol == "<slot>" or sentence[-1].within("change", "copula", "from")
+        return not (token.text in " :" and leads_up)
     if following.is_edge:
         return False
     is_subject = len(sentence) == 1 and token.symbol in ("<slot>", "<name>")  # 珍珠另外收费吗

@@ -98,9 +98,8 @@ class Token:
     @property
     def is_unexplained(self) -> bool:
         """Whether it is a content word that nothing accounts for."""
-        return (self.unknown and self.cues <= {"remark", "polar", "drop", "tell"}) or (
-            self.loose and self.foreign and not self.cues
-        )
+        is_loose = self.loose and self.foreign and not self.cues
+        return is_loose or (self.unknown and self.cues <= {"remark", "polar", "drop", "tell"})
 
 
 def joined(text: Text, tokens: Sequence[Token], symbol: str, readings: tuple[object, ...] = ()) -> Token:

@@ -26,14 +26,15 @@ def propose(now: Situation) -> Iterator[Candidate]:
     for clause in now.clauses:
         marked = [it for it in clause.tokens if it.means(*_POINTS)]
         marked = marked or [it for it in clause.tokens if it.within("before", "pointing")]
-        marked = marked or [
-            it for it in clause.tokens if it.within("demonstrative") or it.text[0] in word_class("alike")
-        ]
+        alike = (it for it in clause.tokens if it.within("demonstrative") or it.text[0] in word_class("alike"))
+        marked = marked or list(alike)
         for span in map(now.analysis.span_of, marked[:1]):
             yield from _of_slots(now, span)
     for token in now.analysis.words:
         if token.means("same", "replace", "another") or token.within("before", "pointing"):
             yield from _of_tasks(now, now.analysis.span_of(token))
+        if token.means("replace") and len(token.text) > 1:
+            yield from _switches(now, now.analysis.span_of(token))
         if token.means("return_trip"):
             yield from _way_back(now, now.analysis.span_of(token))
         if token.means("swap"):
@@ -86,7 +87,7 @@ def _is_like(one: Slot, other: Slot) -> bool:
 
 
 def _of_tasks(now: Situation, span: Span) -> Iterator[Candidate]:
-    """再来一杯一样的, and 高铁改成飞机, where the new task takes over what the two have in common."""
+    """再来一杯一样的, where the new task takes over what the two have in common."""
     named = {name for it in now.names for name in it.intents}
     for task in now.targets:
         if task.id != NEW and task.opened < now.state.turn - 2 and not span.tokens[0].means("same"):
@@ -102,8 +103,23 @@ def _of_tasks(now: Situation, span: Span) -> Iterator[Candidate]:
                 yield Candidate(span, "copy_task", task, "same", evidence=evidence, plan=_copying(now, source))
 
 
-def _copying(now: Situation, source: Task) -> Plan:
-    return lambda _, task: _copies(now, source, task)
+def _switches(now: Situation, verb: Span) -> Iterator[Candidate]:
+    """高铁改成飞机, and 改坐飞机 where the two have their required slots in common."""
+    rest = (it for it in verb.after if it.intents or not (it.is_filler or it.is_value or it.within("verb", "of")))
+    name = next(rest, verb.tokens[0])
+    named = [it for it in now.live if any(it.intent in one.intents for one in verb.before)]
+    old = max(named, key=lambda it: it.touched, default=now.subject)
+    if old is None or len(name.intents) != 1 or name.names_slot or name.is_value or verb.clause.has("fact", "negate"):
+        return
+    for task in (it for it in now.new_tasks if it.intent in name.intents and now.intent(it).confirm):
+        needed = [it.name for it in now.intent(task).slots.values() if it.required and it.type != "choice"]
+        is_alike = bool(needed) and all(it in now.intent(old).slots for it in needed[:2])
+        if (named or is_alike) and all(it.intent != task.intent for it in now.live):
+            yield Candidate(verb, "copy_task", task, "switch", plan=_copying(now, old, do.Cancel(old.id)))
+
+
+def _copying(now: Situation, source: Task, *more: do.Command) -> Plan:
+    return lambda _, task: [*_copies(now, source, task), *more]
 
 
 def _copies(now: Situation, source: Task, task: Task) -> list[do.Command]:
@@ -112,7 +128,7 @@ def _copies(now: Situation, source: Task, task: Task) -> list[do.Command]:
         do.Set(task.id, name, value, rule="same")
         for name, value in source.values.items()
         if (slot := intent.slots.get(name))
-        and name not in intent.key
+        and not (kin and name in intent.key)
         and (name not in task.slots or (task.slots[name].turn < now.state.turn and task.id != NEW and kin))
         and (kin or slot.type == now.scene.slot(source, name).type != "choice")
         and not against_value(slot, value)

@@ -5,6 +5,7 @@ from ...domain.schema import Slot
 from ...domain.slot_roles import counts_children, counts_people
 from ...language.patterns import word_class
 from ...language.spans import City
+from ...language.value_rules import pattern
 from ..analysis.spans import is_landmark, mended_by
 from ..analysis.text_kinds import text_kind
 from ..analysis.tokens import Declared, Ordinal
@@ -38,6 +39,9 @@ def _is_no_value(now: Situation, it: Candidate, slot: Slot) -> bool:
         return span.old and len(index.twins[slot.name]) > 1
     if it.source == "text":
         return _is_no_text(now, it, slot)
+    is_aside = span.clause.meanings == {"aside"} and len(now.clauses) == 1  # 上次坐的露台
+    if is_aside and it.task.id != NEW and not slot.required and now.intent(it.task).confirm:
+        return True
     if it.source in ("partial", "extreme"):
         return _is_complaint(now, it, slot)
     if it.source == "date":  # 上个月20号才买的 moves no appointment
@@ -59,6 +63,9 @@ def _is_no_text(now: Situation, it: Candidate, slot: Slot) -> bool:
         return True
     if len(span.text) > _LONGEST_NAME and text_kind(slot) == "person" and any(it.is_value for it in span.tokens):
         return True
+    is_numbered = any(one.isdigit() for one in map(str, it.task.values.values()))
+    if is_numbered and pattern("edits.last_digits").search(now.analysis.span_of(span.clause).text):  # 尾号是2268
+        return text_kind(slot) != "description"
     has_city = City in first.by_kind and len(span.tokens) > 1 and "city" in now.index.of(it.task.intent).by_type
     if has_city and is_landmark(span):  # 西安大雁塔附近 gives the city apart
         return True

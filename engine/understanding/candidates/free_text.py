@@ -53,9 +53,8 @@ def propose(now: Situation, score: TokenScore, known: Container[str] = ()) -> It
 def _is_marked_off(now: Situation, stretch: Stretch) -> bool:
     """The last few words before a slot's `after` word, as in 栈桥附近, whatever the weights make of them."""
     first, last = stretch
-    return last - first < 3 and any(
-        it.text in now.index.lexicon.text_ends for it in now.analysis.tokens[last + 1 : last + 2]
-    )
+    following = now.analysis.tokens[last + 1 : last + 2]
+    return last - first < 3 and any(it.text in now.index.lexicon.text_ends for it in following)
 
 
 def _scores(now: Situation, stretches: list[Stretch], kind: str, score: TokenScore) -> dict[Stretch, float]:
@@ -91,9 +90,8 @@ def _names_inside_words(now: Situation) -> Iterator[tuple[Span, str]]:
     for clause in now.clauses:
         for match in pattern("people.name").finditer(analysis.text.folded, clause.start, clause.end):
             for end in {match.end(1), match.end(2)} - {-1}:
-                if not (span := analysis.span(match.start(), end)).is_whole and all(
-                    not it.readings for it in span.tokens
-                ):
+                span = analysis.span(match.start(), end)
+                if not span.is_whole and not any(it.readings for it in span.tokens):
                     yield span, span.typed
 
 
@@ -126,9 +124,8 @@ def _own_words(now: Situation, span: Span, task: Task, slot: Slot) -> Iterator[s
             else:
                 where = "start" if match.start <= span.start else "end" if match.end >= span.end else "middle"
                 yield from (f"{kind}_at_{where}", f"{kind}_at_{where}:{text_kind(slot)}:{min(match.size, 2)}")
-    if len(now.index.of(task.intent).twins[slot.name]) > 1 and not (word_class("from") | word_class("to")).isdisjoint(
-        span.text
-    ):
+    has_twin = len(now.index.of(task.intent).twins[slot.name]) > 1
+    if has_twin and not (word_class("from") | word_class("to")).isdisjoint(span.text):
         yield "holds_from_or_to"
     for token in (it for it in span.tokens if it.is_value):
         if others := [it for it, _, _ in fits(now, token, task) if it is not slot and it.type != "number"]:
@@ -153,9 +150,8 @@ def _stretches(now: Situation, kind: str, expected: bool) -> Iterator[Stretch]:
                 break
             content += _content(tokens[last], expected or (kind == "description" and bool(tokens[last].intents)))
             following = tokens[last + 1] if last + 1 < len(tokens) else None
-            is_end = (
-                content > 1 and tokens[last] in read and (kind == "description" or tokens[last].text not in cue_words)
-            )
+            is_cue = kind != "description" and tokens[last].text in cue_words
+            is_end = content > 1 and tokens[last] in read and not is_cue
             if is_end and _can_end(tokens[last], following, bool(pauses)):
                 yield first, last
 

@@ -56,9 +56,8 @@ def _of_slots(now: Situation, task: Task) -> list[str]:
     kinds["label"] = [it for _, it in now.find(index.labels)]
     cues = (it for leads, _ in index.cue_words.values() for it in leads if len(it) > 1)
     has_cue = any(it in now.analysis.text.folded for it in cues)
-    return ["slot_cue"] * has_cue + [
-        f"like_a_{kind}:{level(max(it.size for it in found), 1, 2)}" for kind, found in kinds.items() if found
-    ]
+    sizes = {kind: max(it.size for it in found) for kind, found in kinds.items() if found}
+    return ["slot_cue"] * has_cue + [f"like_a_{kind}:{level(size, 1, 2)}" for kind, size in sizes.items()]
 
 
 def _best(now: Situation, words: PieceIndex[str], task: Task) -> tuple[Match[str] | None, str]:

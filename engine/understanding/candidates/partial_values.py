@@ -39,9 +39,8 @@ def propose(now: Situation) -> Iterator[Candidate]:
 
 def _is_taken(span: Span, intent: str, slot: str) -> bool:
     """By a whole value of the same slot, or by a city: 苏州 is no part of 苏州大学."""
-    whole = any(
-        (it.intent, it.slot) == (intent, slot) and not it.negated for one in span.tokens for it in one.all(Declared)
-    )
+    declared = (it for one in span.tokens for it in one.all(Declared) if not it.negated)
+    whole = any((it.intent, it.slot) == (intent, slot) for it in declared)
     return whole or (len(span.tokens) == 1 and City in span.tokens[0].by_kind)
 
 

@@ -72,18 +72,16 @@ def _from_end(now: Situation, end: Candidate, start: Slot) -> Iterator[Candidate
     held = end.task.value(start.name)
     first = held if is_single(held) else "00:00" if start.type == "time" else now.scene.now.date().isoformat()
     for slot, value, how in _lengths(now, end.task, start, first, end.value):
-        yield _length(
-            now, end, start, Candidate(end.span, "set", end.task, "period", slot, value, [f"until:{how}"]), how
-        )
+        length = Candidate(end.span, "set", end.task, "period", slot, value, [f"until:{how}"])
+        yield _length(now, end, start, length, how)
 
 
 def _length(now: Situation, end: Candidate, start: Slot, found: Candidate, how: str) -> Candidate:
     def plan(_: State, task: Task) -> list[do.Command]:
         first = task.value(start.name)
         lengths = _lengths(now, task, start, first, end.value) if is_single(first) else ()
-        return [
-            it for slot, value, way in lengths if slot is found.slot and way == how for it in found.giving(task, value)
-        ]
+        values = (value for slot, value, way in lengths if slot is found.slot and way == how)
+        return [it for value in values for it in found.giving(task, value)]
 
     found.plan = plan
     return found

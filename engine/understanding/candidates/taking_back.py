@@ -31,9 +31,8 @@ def propose(now: Situation) -> Iterator[Candidate]:
 def _trigger(now: Situation, clause: Clause) -> Span | None:
     marked = [it for it in clause.tokens if it.means(*_GOES_BACK)]
     marked = marked or [it for it in clause.tokens if it.within("before") or it.means("give_up", "rethink", "drop")]
-    marked = marked or [
-        it for it in clause.tokens if not word_class("going_back").isdisjoint(it.text) and not it.is_value
-    ]
+    back = word_class("going_back")
+    marked = marked or [it for it in clause.tokens if not back.isdisjoint(it.text) and not it.is_value]
     return now.analysis.span(marked[0].start, marked[-1].end) if marked else None
 
 

@@ -60,9 +60,8 @@ def _both_ways(span: Span, task: Task, slot: Slot, evidence: list[str]) -> Itera
     words = [it for it in span.clause.tokens if not it.means("polar", "fact", "keep", "affirm") and not it.is_value]
     places = [it.start + at for it in words for at, character in enumerate(it.text) if character in negations]
     nearest = min(places, key=lambda at: abs(at - span.start), default=None)
-    where = (
-        "none" if nearest is None else level(nearest - span.start, -6, -3, -1, len(span.text) - 1, len(span.text) + 3)
-    )
+    size = len(span.text)
+    where = "none" if nearest is None else level(nearest - span.start, -6, -3, -1, size - 1, size + 3)
     negative_label = any(it in negations for it in slot.label)
     for value in (True, False):
         own = [f"{value}:negation:{where}:{negative_label}", f"{value}:negations:{min(len(places), 2)}"]

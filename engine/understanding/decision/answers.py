@@ -64,9 +64,8 @@ class _Reply:
     def agreed(self) -> list[Option]:
         clause, option = self.clause, self.question.options[0]
         task = self.now.state.find(option.task)
-        elsewhere = any(
-            it.how == "name" and not (it.covers(task) if task else _opens(option) in it.intents) for it in self.pointers
-        )
+        names = (it for it in self.pointers if it.how == "name")
+        elsewhere = not all(it.covers(task) if task else _opens(option) in it.intents for it in names)
         if elsewhere or self._other_values([option]):
             return []
         if self.cancels and clause.has("drop") and not clause.asks:
@@ -131,9 +130,8 @@ class _Reply:
 
     def _by_value(self, option: Option) -> bool:
         said = (it for it in self.values if it.slot and it.slot.name == option.slot and it.source != "text")
-        return self.question.kind == "which_value" and any(
-            it.value == option.value and it.source not in _GUESSES for it in said
-        )
+        is_said = any(it.value == option.value and it.source not in _GUESSES for it in said)
+        return self.question.kind == "which_value" and is_said
 
     def _by_task(self, option: Option) -> bool:
         task = self.now.state.find(option.task)
@@ -157,10 +155,9 @@ class _Reply:
     def _by_direction(self, option: Option) -> bool:
         """往后, 便宜的那个."""
         values = [it.value for it in self.question.options]
-        text = self.span.text
-        sign = sum(direction(it) for it in self.clause.tokens if not it.is_value) or (
-            any(it in text for it in word_class("onwards")) - any(it in text for it in word_class("backwards"))
-        )
+        sign = sum(direction(it) for it in self.clause.tokens if not it.is_value)
+        on, back = (any(it in self.span.text for it in word_class(name)) for name in ("onwards", "backwards"))
+        sign = sign or on - back
         are_ordered = self.question.kind == "which_value" and all(isinstance(it, str | int | float) for it in values)
         if not sign or not are_ordered:
             return False

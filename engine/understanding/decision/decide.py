@@ -49,9 +49,8 @@ def decide(scorer: Scorer, readings: list[Reading], attachments: Attachments) ->
 def _is_lost(found: Conclusion) -> bool:
     """Whether it asks for want of understanding, and not what only the customer can answer."""
     has_unread = any(map(found.unread, found.now.clauses))
-    return any(
-        it.question is None or it.is_guess or (has_unread and not it.reason.startswith("which")) for it in found.doubts
-    )
+    is_vague = has_unread and not all(it.reason.startswith("which") for it in found.doubts)
+    return is_vague or any(it.question is None or it.is_guess for it in found.doubts)
 
 
 def _is_specific(found: Conclusion) -> bool:

@@ -52,9 +52,8 @@ def hedge(readings: list[Reading], is_lost: bool) -> Hedge | None:
 
 
 def _is_guess(step: Step) -> bool:
-    return (
-        step.candidate.source in ("text", "partial", "extreme", "yes", "no") or "unit:bare" in step.candidate.evidence
-    )
+    it = step.candidate
+    return it.source in ("text", "partial", "extreme", "yes", "no") or "unit:bare" in it.evidence
 
 
 def _needs_no_asking(reading: Reading, step: Step) -> bool:

@@ -100,9 +100,8 @@ def _absence(found: Conclusion) -> bool:
     if task is None or not now.intent(task).confirm or any(it.values or it.has("wait", "keep") for it in now.clauses):
         return False
     for clause in (it for it in now.clauses if not it.asks):
-        if (clause.has("drop", "give_up") and not found.talk) or pattern("grounds.not_coming").search(
-            now.analysis.span_of(clause).text
-        ):
+        stays_away = pattern("grounds.not_coming").search(now.analysis.span_of(clause).text)
+        if stays_away or (clause.has("drop", "give_up") and not found.talk):
             acted = now.state.has_effect(task)  # then this is already the question that undoing the action needs
             option = Option(task.id, (do.Cancel(task.id),))
             found.doubt("unread", clause, Question("cancel" if acted else "whether", task.id, options=(option,)))
@@ -118,9 +117,8 @@ def _homeless_values(found: Conclusion) -> bool:
     values = [it for it in found.proposals.candidates if it.act == "set" and it.span.clause is clause and _is_plain(it)]
     if clause is None or any(it.task.id != NEW for it in values):
         return False
-    options = [
-        _opening(found, task, own) for task in now.new_tasks if (own := [it for it in values if it.task is task])
-    ]
+    owns = ((task, [it for it in values if it.task is task]) for task in now.new_tasks)
+    options = [_opening(found, task, own) for task, own in owns if own]
     most = max((len(it.commands) for it in options), default=0)
     options = [it for it in options if len(it.commands) == most][:_MOST_OPTIONS]
     if len(options) > 1:
@@ -155,9 +153,8 @@ def _offer_note(found: Conclusion, clause: Clause) -> bool:
     terse = len(clause.tokens) < 3 and clause.tokens[0].symbol == "<count>"  # 两间房
     wanted = task is not None and task.status == "open" and (clause.has("note") or terse) and not clause.asks
     if task and wanted:
-        found.ask_whether(
-            "unexplained", clause, Option(task.id, (do.AddNote(task.id, note_text(found, clause.tokens)),))
-        )
+        note = do.AddNote(task.id, note_text(found, clause.tokens))
+        found.ask_whether("unexplained", clause, Option(task.id, (note,)))
     return wanted
 
 
@@ -168,9 +165,8 @@ def _unexplained(found: Conclusion) -> None:
     if set(found.talk) - ({"greet"} if unexplained else set()):
         return
     polite = bool(now.clauses) and all(it.is_filler for it in now.analysis.words) and len(now.analysis.text.typed) > 2
-    agrees = now.has("affirm", "submit", "rethink") and (
-        not unexplained or (bool(now.live) and not now.state.unfinished)
-    )
+    is_over = bool(now.live) and not now.state.unfinished
+    agrees = now.has("affirm", "submit", "rethink") and (is_over or not unexplained)
     if polite or agrees:
         found.say("remark")
     elif not any(_offer_note(found, it) for it in unexplained[:1]):

@@ -76,9 +76,8 @@ class Reading:
     def _spread(self, it: Candidate) -> None:
         pairs = [(part, part.task.id) for part in it.parts if part.task.id != NEW]
         for part in (part for part in it.parts if part.task.id == NEW):
-            pairs += [
-                (part, at) for key, at in self._ids.items() if isinstance(key, tuple) and key[0] == part.task.intent
-            ]
+            opened = (at for key, at in self._ids.items() if isinstance(key, tuple) and key[0] == part.task.intent)
+            pairs += [(part, at) for at in opened]
         self.is_idle = self.is_idle or len(pairs) < 2
         for part, task_id in pairs:
             if task := self.draft.state.find(task_id):

@@ -85,9 +85,8 @@ def _refocus(found: Conclusion) -> None:
     now, state = found.now, found.draft.state
     if found.has_changed or found.reading.questions:
         return
-    for clause in (
-        it for it in now.clauses if not (it.asks or it.has("aside", "negate", "replace", "correct") or it.is_yes)
-    ):
+    plain = (it for it in now.clauses if not (it.asks or it.has("aside", "negate", "replace", "correct") or it.is_yes))
+    for clause in plain:
         restated = [found.reading.task_of(it) for it in found.reading.steps if it.candidate.span.clause is clause]
         pointed, how = found.proposals.tasks.pointed(now.analysis.span_of(clause))
         tasks = [it for it in restated if it] or (pointed if how == "named" and len(found.unread(clause)) < 2 else [])

@@ -140,9 +140,7 @@ def _is_literal(it: Candidate) -> bool:
     if "range_for_one_of_two" in it.evidence:
         return False
     if it.source == "text_edit":
-        return (
-            "last_digits" in it.evidence or "appended" in it.evidence or any("whole=True" in one for one in it.evidence)
-        )
+        return any(one in ("last_digits", "appended") or "whole=True" in one for one in it.evidence)
     if it.source == "period":
         return any(one.endswith(("end:two_ends", "minutes:two_ends", "-0")) for one in it.evidence)
     if it.source in ("date", "time"):
@@ -233,9 +231,8 @@ def _has_its_cue(now: Situation, it: Candidate) -> bool:
         case "clear":
             return is_named and (it.span.negated or clause.has("drop", "give_up", "reject"))
         case "any":
-            return clause.has("any") and (
-                is_named or "by:values:2" in it.evidence or bool(it.slot and now.is_asked(it.task, it.slot))
-            )
+            is_asked = bool(it.slot and now.is_asked(it.task, it.slot))
+            return clause.has("any") and (is_named or is_asked or "by:values:2" in it.evidence)
         case "revert":
             return is_named and clause.has("revert", "unchange", "undo")
         case "undo":

@@ -6,6 +6,7 @@ from ...domain.slot_roles import is_name
 from ..analysis.spans import Span
 from ..analysis.text_kinds import text_kind
 from ..candidates.candidate import Candidate
+from ..candidates.demands import is_demanded
 from ..candidates.proposals import Proposals
 from ..situation import NEW
 from .cue_verdicts import Verdict, cancelled_thing, is_for_all, role, verdict
@@ -16,6 +17,7 @@ from .word_scores import WordScores
 _OF_A_VALUE = ("set", "only", "remove", "exclude")
 _UNSURE_SOURCES = ("partial", "yes", "no", "number", "period")  # whose slot bears most on whether they are meant
 _AGAINST_THE_RULES = ("rule:no", "rule:among", "rank:beaten", "rank:tied", "new")
+_DEMANDED = 20  # more than the weights ever count against a candidate
 
 
 class Scorer:
@@ -34,7 +36,7 @@ class Scorer:
 
     def score(self, it: Candidate) -> float:
         if it not in self._scores:
-            self._scores[it] = sum(map(self.words.total, self.blocks(it)))
+            self._scores[it] = sum(map(self.words.total, self.blocks(it))) + _DEMANDED * is_demanded(self.now, it)
         return self._scores[it]
 
     def blocks(self, it: Candidate) -> list[Block]:

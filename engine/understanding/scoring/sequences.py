@@ -109,12 +109,10 @@ def _one_more(scorer: Scorer, sequence: Sequence, it: Candidate, last: TaskKey) 
     steps = [step.candidate for step in sequence.steps if step.task == last]
     given = [one for one in steps if one.slot is it.slot]
     index = now.index.of(it.task.intent)
-    role = (
-        "head" if it.slot is index.head else "key" if it.slot and it.slot.name in now.intent(it.task).key else it.source
-    )
-    repeats = (
-        "no" if not given else "equal" if given[-1].value == it.value else "first" if given[0] is steps[0] else "later"
-    )
+    is_key = it.slot and it.slot.name in now.intent(it.task).key
+    role = "head" if it.slot is index.head else "key" if is_key else it.source
+    is_equal = given and given[-1].value == it.value
+    repeats = "no" if not given else "equal" if is_equal else "first" if given[0] is steps[0] else "later"
     found = ["bias", f"repeats:{repeats}", f"repeats:{repeats}:{role}", f"marked={span.marked}"]
     found += [f"new_clause={not steps or steps[-1].span.clause is not span.clause}:{repeats}"]
     heads = {repr(one.value) for one in steps if one.slot is index.head}

@@ -131,9 +131,8 @@ def text_form(now: Situation, span: Span) -> list[str]:
     found += [*text_inside(now, span), f"cuts_word={not span.is_whole}"]
     found += [f"holds:{sign}" for it in inner[1:] for sign in _text_signs(now, it)]
     found.append(f"starts_clause={not span.before}:ends_clause={not span.after}:only_clause={len(now.clauses) == 1}")
-    found.append(
-        f"unknown_share:{level(sum(len(it.text) for it in inner if it.is_word) / len(text), 0, 0.4, 0.7, 0.99)}"
-    )
+    unknown = sum(len(it.text) for it in inner if it.is_word) / len(text)
+    found.append(f"unknown_share:{level(unknown, 0, 0.4, 0.7, 0.99)}")
     found += [f"tags:{'+'.join(sorted({_kind(it)[0] for it in inner if it.symbol == '<word>'}))}"]
     found += [f"small_words:{min(3, sum(it.symbol == it.text for it in inner))}", f"negated={span.negated}"]
     found += [f"marked={span.marked}:old={span.old}", *_like_faq(now, span.clause)]
