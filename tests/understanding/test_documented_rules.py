@@ -55,3 +55,12 @@ def test_a_value_in_a_question_or_a_story_changes_nothing(message):
 
 def test_the_last_digits_mend_a_phone_while_a_text_is_asked_for(state_after):
     assert state_after("外送，电话13900002286 / 尾号是2268") == "delivery phone=13900002268"
+
+
+def test_the_end_of_a_stay_does_not_move_its_start():
+    [(_, slots)] = tasks("travel", "订杭州的酒店，周五入住，住两晚 / 住到下周一")
+    assert (slots["check_in"], slots["nights"]) == ("2026-03-06", 3)
+
+
+def test_there_is_the_place_that_the_same_message_has_changed_to():
+    assert dict(tasks("travel", f"{TRAIN} / 上海改苏州，再订个那边的酒店"))["book_hotel"]["city"] == "苏州"

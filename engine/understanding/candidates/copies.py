@@ -49,11 +49,10 @@ def _sources(now: Situation) -> list[Task]:
 
 
 def _of_slots(now: Situation, pointer: Span) -> Iterator[Candidate]:
-    is_place = pointer.tokens[0].means("there", "nearby")
+    is_place, follows = pointer.tokens[0].means("there", "nearby"), pointer.tokens[0].means("follow")
     for task in now.targets:
         for slot in now.intent(task).slots.values():
             spans = [it for it in slot_mentions(now, task, slot) if it[0].clause is pointer.clause]
-            follows = pointer.tokens[0].means("follow")
             is_subject = slot.type == "pattern" and slot.name not in task.slots  # 这单
             is_where = is_place and (slot.type == "city" or is_district(slot))
             if now.is_asked(task, slot) or follows or is_subject or is_where:
@@ -67,9 +66,10 @@ def _of_slots(now: Situation, pointer: Span) -> Iterator[Candidate]:
 def _values_for(now: Situation, pointer: Span, task: Task, slot: Slot) -> dict[str, tuple[object, list[str]]]:
     found: dict[str, tuple[object, list[str]]] = {}
     named = {name for it in pointer.before for name in it.intents}
+    replaced = [it.typed for it in now.analysis.values if now.analysis.span_of(it).old]  # by this very message
     for source in _sources(now):
         ends = trip(now.intent(source))
-        for name, value in source.values.items():
+        for name, value in (it for it in source.values.items() if it[1] not in replaced):
             theirs = now.scene.slot(source, name)
             if _is_like(theirs, slot) and not against_value(slot, value) and value != task.value(slot.name):
                 role = "from" if ends and theirs is ends[0] else "to" if ends and theirs is ends[1] else "plain"

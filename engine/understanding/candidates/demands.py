@@ -3,6 +3,8 @@
 from ..situation import Situation
 from .candidate import Candidate
 
+_TURNS = ("rethink", "restore", "another")  # 还是换货吧, 再订个酒店
+
 
 def is_demanded(now: Situation, it: Candidate) -> bool:
     clause = it.span.clause
@@ -11,6 +13,6 @@ def is_demanded(now: Situation, it: Candidate) -> bool:
         return is_bare and any(one.endswith("last=True") for one in it.evidence)
     if it.act == "open" and it.source == "first" and not any(one.intent == it.task.intent for one in now.cancelled):
         is_named = list(it.span.tokens[0].intents) == [it.task.intent] and not it.span.tokens[0].names_slot
-        is_plain = not (clause.residue or clause.values or clause.meanings - {"rethink", "restore", "want"})
-        return is_named and is_plain and any(one.means("rethink", "restore") for one in it.span.before)  # 还是换货吧
-    return it.source == "switch" and it.act == "copy_task"
+        is_plain = not (clause.residue or clause.values or clause.meanings - {*_TURNS, "want", "there"})
+        return is_named and is_plain and any(one.means(*_TURNS) for one in it.span.before)
+    return it.source == "switch"

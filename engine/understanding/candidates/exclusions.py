@@ -37,6 +37,8 @@ def _is_no_value(now: Situation, it: Candidate, slot: Slot) -> bool:
         return True
     if it.value in items(held):  # the old end of a trip in 北京换成济南 is no restatement
         return span.old and len(index.twins[slot.name]) > 1
+    if span.old and it.task.id == NEW and slot.type == "city" and span.after[0].within("change"):
+        return any(it.value in task.values.values() for task in now.live)  # nor is it for a new task
     if it.source == "text":
         return _is_no_text(now, it, slot)
     is_aside = span.clause.meanings == {"aside"} and len(now.clauses) == 1  # 上次坐的露台
@@ -44,6 +46,8 @@ def _is_no_value(now: Situation, it: Candidate, slot: Slot) -> bool:
         return True
     if it.source in ("partial", "extreme"):
         return _is_complaint(now, it, slot)
+    if it.source == "date" and held and any(one.means("until") for one in span.before[-1:]):  # 住到周一 moves no start
+        return index.twins[slot.name][0] is slot and ("number" in index.by_type or len(index.twins[slot.name]) > 1)
     if it.source == "date":  # 上个月20号才买的 moves no appointment
         is_story = is_single(held) and it.value and max(ends(it.value)) < now.scene.now.date().isoformat() <= held
         return bool(is_story) and not span.marked and not now.is_asked(it.task, slot)

@@ -24,9 +24,6 @@ def propose(now: Situation, literal: list[Candidate]) -> Iterator[Candidate]:
         yield from _of_slots(now, triggers)
     for words in (it for it in triggers.values() if _may_cancel(now, it.clause)):
         yield from (Candidate(words, "cancel", task, "cancel") for task in now.live)
-    verbs = (now.analysis.span_of(it) for it in now.analysis.words if now.names and it.means("replace"))
-    for verb in (it for it in verbs if it.clause not in triggers):  # 高铁改成飞机
-        yield from (Candidate(verb, "cancel", task, "switch") for task in now.live)
     if now.has("any"):
         yield from _no_preference(now, literal)
 

@@ -14,7 +14,7 @@ from .candidate import Act, Candidate, Plan, fixed
 from .removals import trigger
 
 _ACTS = ("set", "remove", "shift", "clear", "any", "cancel", "revert", "copy")
-_GUESSES = ("extreme", "position", "similar", "text_edit", "switch", "unnamed")
+_GUESSES = ("extreme", "position", "similar", "text_edit", "unnamed")
 
 
 def propose(now: Situation, single: list[Candidate], tasks: TaskReferences, slots: SlotEvidence) -> Iterator[Candidate]:

@@ -164,8 +164,6 @@ def _of_question(now: Situation, it: Candidate, part: str) -> Verdict:
 def _of_cancelling(proposals: Proposals, it: Candidate, part: str) -> Verdict:
     """The most particular thing named is what goes: a value, else a slot, else the task."""
     now, clause = proposals.now, it.span.clause
-    if it.source == "switch":
-        return "open"
     thing = cancelled_thing(proposals, it)
     if part in ("kept", "fact", "question", "story") or clause.has("either", "undo", "less"):
         return "against"
