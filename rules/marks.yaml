@@ -79,8 +79,6 @@ stating: 已 是否 有无 能否
 keeping: 留 保留 留下
 # A noun that starts or ends with one of these may only be a chance pair (太重, 双份).
 acting: 多 少 早 晚 太 有 能 好 双 大 小 单 整
-# A number after this is a share.
-each: 每
 # A value after this is only compared with.
 comparing: 比
 # These point without a measure word.

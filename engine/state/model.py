@@ -200,6 +200,11 @@ class State:
         return task if values is None or values == task.values else with_values(task, values)
 
     @property
+    def subject(self) -> Task | None:
+        """The task that is being spoken of, when the words name none."""
+        return self.find(self.focus) or max(self.live, key=lambda it: it.touched, default=None)
+
+    @property
     def unfinished(self) -> list[Task]:
         """Open tasks, the one most recently in focus first."""
         return sorted((task for task in self.tasks if task.status == "open"), key=lambda task: -task.touched)

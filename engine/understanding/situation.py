@@ -48,7 +48,7 @@ class Situation:
         self.draft, self.state, self.scene = draft, draft.state, draft.scene
         self.clauses = analysis.clauses
         self.meanings = set[str]().union(*[it.meanings for it in self.clauses])
-        self.live = self.state.live
+        self.live, self.subject = self.state.live, self.state.subject
         self._found: dict[int, Found] = {}
         self._another: dict[str, str] = {}
         self._missing: dict[tuple[int, str], list[Slot]] = {}
@@ -58,11 +58,6 @@ class Situation:
 
     def intent(self, task: Task) -> Intent:
         return self.scene.domain.intents[task.intent]
-
-    @cached_property
-    def subject(self) -> Task | None:
-        """The task that is being spoken of, when the words name none."""
-        return self.state.find(self.state.focus) or max(self.live, key=lambda it: it.touched, default=None)
 
     @cached_property
     def asked(self) -> tuple[Task, Slot] | None:

@@ -46,11 +46,8 @@ def _is_no_value(now: Situation, it: Candidate, slot: Slot) -> bool:
         return True
     if it.source in ("partial", "extreme"):
         return _is_complaint(now, it, slot)
-    if it.source == "date" and held and any(one.means("until") for one in span.before[-1:]):  # 住到周一 moves no start
-        return index.twins[slot.name][0] is slot and ("number" in index.by_type or len(index.twins[slot.name]) > 1)
-    if it.source == "date":  # 上个月20号才买的 moves no appointment
-        is_story = is_single(held) and it.value and max(ends(it.value)) < now.scene.now.date().isoformat() <= held
-        return bool(is_story) and not span.marked and not now.is_asked(it.task, slot)
+    if it.source == "date":
+        return _is_no_date(now, it, slot)
     if slot.many and (meant := mended_by(span, now.analysis.words)):
         return any(one.slot == slot.name for one in meant.all(Declared))
     if slot.type == "number" and word_class("per").isdisjoint(slot.label):  # 每人三盒 is only a term of the sum
@@ -59,6 +56,14 @@ def _is_no_value(now: Situation, it: Candidate, slot: Slot) -> bool:
             return True
     is_difference = span.tokens[0].means("more", "less")  # 再加一个人, to a number that is not known
     return is_difference and held is None and counts_people(slot) and not counts_children(slot)
+
+
+def _is_no_date(now: Situation, it: Candidate, slot: Slot) -> bool:
+    held, index = it.task.value(slot.name), now.index.of(it.task.intent)
+    if held and any(one.means("until") for one in it.span.before[-1:]):  # 住到周一 moves no start
+        return index.twins[slot.name][0] is slot and ("number" in index.by_type or len(index.twins[slot.name]) > 1)
+    is_story = is_single(held) and it.value and max(ends(it.value)) < now.scene.now.date().isoformat() <= held
+    return bool(is_story) and not it.span.marked and not now.is_asked(it.task, slot)  # 上个月20号才买的
 
 
 def _is_no_text(now: Situation, it: Candidate, slot: Slot) -> bool:

@@ -40,8 +40,7 @@ class Conclusion:
 
     @property
     def subject(self) -> Task | None:
-        state = self.draft.state
-        return state.find(state.focus) or max(state.live, key=lambda it: it.touched, default=None)
+        return self.draft.state.subject
 
     @property
     def has_changed(self) -> bool:
