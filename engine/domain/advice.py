@@ -7,9 +7,9 @@ from jinja2 import meta, nodes
 
 from ..errors import Problem
 from .checks import RESERVED, folded
-from .expressions import Expression, expressions
+from .expressions import Expression, jinja_expressions
 from .report import Report, report_on, suggest
-from .schema import Domain, Intent, Place, Slot, named_actions
+from .schema import Domain, Faq, Intent, Place, Slot, named_actions
 
 _CHINESE = re.compile(r"[\u3400-\u9fff]")
 
@@ -24,7 +24,9 @@ def domain_warnings(domain: Domain) -> list[Problem]:
         for key, slot in intent.slots.items():
             _unnamed_slot(slot, ("intents", name, "slots", key), report)
     _idle_webhooks(domain, report)
-    for expression in expressions(domain):
+    _shared_faq_ids(domain, report)
+    report.problems += domain.passed_over
+    for expression in jinja_expressions(domain):
         _unknown_names(expression, report)
         _impossible_comparisons(expression, report)
     return report.in_order()
@@ -37,6 +39,14 @@ def _shared_keywords(domain: Domain, report: Report) -> None:
             if (owner := owners.setdefault(folded(word), name)) != name:
                 cause = f"`{word}` is a keyword of both `{owner}` and `{name}`"
                 report.add(("intents", name, "keywords", index), cause, "keep it for one, or use longer keywords")
+
+
+def _shared_faq_ids(domain: Domain, report: Report) -> None:
+    owners: dict[str, Faq] = {}
+    for entry in domain.faq:
+        if entry.id and (owner := owners.setdefault(entry.id, entry)) is not entry:
+            cause = f"`{entry.id}` is the id of both `{owner.questions[0]}` and `{entry.questions[0]}`"
+            report.add_at_faq(entry, cause, "give each entry an id of its own")
 
 
 def _idle_webhooks(domain: Domain, report: Report) -> None:

@@ -6,7 +6,7 @@ import zoneinfo
 from pathlib import Path
 
 from .endpoints import check_webhooks
-from .expressions import check_expression, expressions
+from .expressions import check_expression, jinja_expressions
 from .files import MISSING_FILE_FIX, is_file
 from .report import Report, closest, suggest
 from .schema import Cue, Domain, Intent, Opening, Place, Slot
@@ -29,17 +29,19 @@ _TYPES_FOR = {
 def check_domain(domain: Domain, folder: Path, report: Report) -> None:
     _check_timezone(domain.timezone, report)
     _check_actions(domain.actions, folder, report)
-    if not (domain.intents or domain.faq or domain.documents or domain.chat):
+    if not (domain.intents or domain.faq or domain.faq_from or domain.documents or domain.chat):
         report.add(("intents",), "the domain has no intents", "add one, with a `label` and its `slots`")
     for name, intent in domain.intents.items():
         _check_intent(domain, intent, ("intents", name), report)
     for index, faq in enumerate(domain.faq):
         if not faq.questions:
             report.add(("faq", index, "questions"), "the FAQ entry has no questions", "add a way of asking it")
+    if domain.encoding and "faq_from" not in domain.model_fields_set:
+        report.add(("encoding",), "`encoding` applies only with `faq_from`", "remove it, or move it to its slot")
     for index, cue in enumerate(domain.cues):
         _check_cue(cue, ("cues", index), report)
     check_webhooks(domain, report)
-    for expression in expressions(domain):
+    for expression in jinja_expressions(domain):
         check_expression(expression, report)
 
 

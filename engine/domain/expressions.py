@@ -7,7 +7,7 @@ from jinja2 import TemplateSyntaxError, nodes
 
 from .report import Report, suggest
 from .schema import Domain, Intent, Place
-from .templates import as_template, compile_condition, compile_template, environment
+from .templates import as_template, compile_condition, compile_template, environment, has_tags
 
 _TEMPLATE_FIX = "close each {{ }} and {% %}, and use ASCII quotes and signs inside them"
 _CONDITION_FIX = "write it as in reason == '质量问题' and count > 2: no {{ }}, and ASCII quotes and signs"
@@ -36,9 +36,15 @@ def expressions(domain: Domain) -> Iterator[Expression]:
         for index, rule in enumerate(intent.rules):
             yield from _among((*place, "rules", index), intent, when=rule.when, say=rule.say)
     for index, faq in enumerate(domain.faq):
-        yield from _among(("faq", index), None, answer=faq.answer)
+        if faq.is_template or not has_tags(faq.answer):  # text with no tag reads the same either way
+            yield from _among(("faq", index), None, answer=faq.answer)
     yield from _among(("handoff",), None, closed=domain.handoff.closed)
     yield from _among(("replies",), None, **dict(domain.replies))
+
+
+def jinja_expressions(domain: Domain) -> Iterator[Expression]:
+    """The conditions, and the templates that hold a tag. Compiling thousands of plain answers would take seconds."""
+    return (it for it in expressions(domain) if it.is_condition or has_tags(it.source))
 
 
 def _among(place: Place, intent: Intent | None, **sources: str | None) -> list[Expression]:

@@ -9,13 +9,13 @@ from ..support import resources
 from .report import refusal, suggest
 
 MEGABYTE = 1024 * 1024
-MAX_YAML_BYTES = MEGABYTE
+MAX_YAML_BYTES = 4 * MEGABYTE
 MAX_DOCUMENT_BYTES = MEGABYTE
 CASES_NAMES = ("cases.yaml", "cases.yml", "cases.jsonl")  # beside a domain
 MISSING_FILE_FIX = "put the file beside the domain, or give its path from there"
 _MARKDOWN = (".md", ".markdown")
 _SAVE_AS_UTF8 = "save it as UTF-8 (in Notepad: File, Save As, Encoding)"
-_SPLIT_VALUES = "make it smaller; long lists of values belong in CSV files, one a slot"
+_SPLIT_VALUES = "make it smaller; long lists of values belong in CSV files, one a slot, and a long FAQ in `faq_from`"
 _USUAL_NAMES = ("domain.yaml", "domain.yml")
 
 

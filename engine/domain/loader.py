@@ -7,9 +7,10 @@ from .build import build
 from .checks import check_domain
 from .conditions import compared_names
 from .document import read_document
+from .faq_file import add_faq_from
 from .files import MISSING_FILE_FIX, find_domain, is_file, read_passages, read_yaml_text
 from .report import Report, refusal
-from .schema import Domain, Intent
+from .schema import Domain, Intent, Source
 from .tables import Tables
 
 
@@ -27,6 +28,9 @@ def load_domain(source: str | Path) -> Domain:
     for intent in domain.intents.values():
         for slot in intent.slots.values():
             tables.fill(slot, ("intents", intent.name, "slots", slot.name))
+    for index, entry in enumerate(domain.faq):
+        entry.source = Source(str(path.absolute()), report.lines.get(("faq", index)))
+    add_faq_from(domain, path.parent, report)
     _read_documents(domain, path.parent, report)
     if report.problems:
         raise DomainError(report.in_order())

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 
 from ..errors import DomainError, Problem
-from .schema import Domain, Place
+from .schema import Domain, Faq, Place
 
 _LIKENESS = 0.6
 _NAMED = 30
@@ -25,6 +25,11 @@ class Report:
 
     def add_at(self, line: int | None, cause: str, fix: str) -> None:
         self.problems.append(Problem(self.file, line, cause, fix))
+
+    def add_at_faq(self, entry: Faq, cause: str, fix: str) -> None:
+        """Report at an entry of a loaded domain's FAQ, whether it stands in the YAML or in a sheet."""
+        file, line = entry.source or (self.file, None)
+        self.problems.append(Problem(file, line, cause, fix))
 
     def in_order(self) -> list[Problem]:
         """The domain's own file first. A mistake under an anchor is listed once, however often it is aliased."""

@@ -16,9 +16,9 @@ _ENCODING_FIX = "save it as CSV UTF-8, or name its encoding on the slot (`encodi
 _OTHER_SEPARATORS = {";": "semicolons", "\t": "tabs", "|": "bars", "，": "full-width commas", "；": "semicolons"}
 # A sign in fewer of the rows than this is taken for part of a name.
 SEPARATOR_SHARE = 0.1
-_SEPARATOR_LINE = re.compile(r'\A"?sep=([,;|\t])"?[,;|\t ]*$', re.IGNORECASE | re.MULTILINE)  # a hint for Excel
-_UNSEEN = re.compile("[\ufeff\u200b\u2060\x1a]")  # left by joining files, or by copying from a page
-_CONTROL = re.compile(r"[\x01-\x08\x0b\x0c\x0e-\x1f\x7f\ufffd]")
+SEPARATOR_LINE = re.compile(r'\A"?sep=([,;|\t])"?[,;|\t ]*$', re.IGNORECASE | re.MULTILINE)  # a hint for Excel
+UNSEEN = re.compile("[\ufeff\u200b\u2060\x1a]")  # left by joining files, or by copying from a page
+CONTROL = re.compile(r"[\x01-\x08\x0b\x0c\x0e-\x1f\x7f\ufffd]")
 _CHINESE = r"[\u3400-\u9fff]"
 # Between the words of a list, though not in brackets, in 1,000 or in "Hello, world".
 _LIST_SIGN = re.compile(
@@ -40,13 +40,13 @@ def read_rows(path: Path, encoding: str) -> list[Row]:
     """The rows that are not blank. Raises DomainError."""
     if path.suffix.lower() in (".xlsx", ".xls"):
         raise refusal(path, None, "a workbook is not a CSV file", "save its sheet as CSV UTF-8")
-    text = _UNSEEN.sub("", read_text(path, encoding, MAX_CSV_BYTES, _ENCODING_FIX))
+    text = UNSEEN.sub("", read_text(path, encoding, MAX_CSV_BYTES, _ENCODING_FIX))
     if text.count("\n") > MAX_CSV_LINES:
         raise refusal(path, None, f"the file has more than {MAX_CSV_LINES:,} lines", "keep the values that users name")
-    if odd := _CONTROL.search(text):
+    if odd := CONTROL.search(text):
         cause = f"the line holds U+{ord(odd[0]):04X}, which is no text"
         raise refusal(path, text.count("\n", 0, odd.start()) + 1, cause, "type the line again")
-    hint = _SEPARATOR_LINE.match(text)
+    hint = SEPARATOR_LINE.match(text)
     text, separator = (text[hint.end() :], hint[1]) if hint else (text, ",")
     if separator == ",":
         _refuse_other_separators(path, text)

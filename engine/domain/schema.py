@@ -1,13 +1,15 @@
 """The domain format. Field descriptions become the JSON Schema that editors show."""
 
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict, Field
 from pydantic.fields import FieldInfo
 from pydantic.json_schema import SkipJsonSchema
 
+from ..errors import Problem
 from ..passages.splitting import Passage
 from .forms import Count, Handles, Hours, Label, Name, Number, Positive, Units, Values, Words
 
@@ -19,10 +21,18 @@ SlotType = Literal[
 Place = tuple[str | int, ...]
 
 
+class Source(NamedTuple):
+    """Where an FAQ entry stands."""
+
+    file: str  # for a worksheet, faq.xlsx[its name]
+    line: int | None  # or its row
+
+
 class Node(BaseModel):
     model_config = ConfigDict(extra="forbid", defer_build=True)
 
     @classmethod
+    @cache
     def written_fields(cls) -> dict[str, FieldInfo]:
         """The fields that a file may set. The others have no description and are filled in at load."""
         return {key: field for key, field in cls.model_fields.items() if field.description}
@@ -109,6 +119,9 @@ class Faq(Node):
 
     questions: Words = Field(description="Ways of asking the question.")
     answer: str = Field(description="The answer, as a template.")
+    id: Name | None = Field(default=None, description="A name for the entry, by which the host knows it.")
+    is_template: SkipJsonSchema[bool] = True  # an answer from a sheet is plain text
+    source: SkipJsonSchema[Source | None] = Field(default=None, exclude=True, repr=False)
 
 
 class Handoff(Node):
@@ -167,6 +180,10 @@ class Domain(Node):
     timezone: Name = Field(default="Asia/Shanghai", description="The IANA time zone in which 明天 and hours are read.")
     intents: dict[str, Intent] = Field(description="A map of name to intent.")
     faq: list[Faq] = Field(default=[], description="Questions with fixed answers. Answering one changes no task.")
+    faq_from: Name | None = Field(
+        default=None, description="A CSV or XLSX file beside the domain, with a header row: more entries for `faq`."
+    )
+    encoding: Name | None = Field(default=None, description="The encoding of `faq_from` if not UTF-8, such as gbk.")
     handoff: Handoff = Field(
         default_factory=Handoff, description="When people are on duty, and for how long they take over."
     )
@@ -180,6 +197,7 @@ class Domain(Node):
     actions: Name | None = Field(default=None, description="A .py file beside the domain, or an importable module.")
     webhooks: dict[str, Webhook] = Field(default={}, description="A map of an action's name to its request.")
     passages: SkipJsonSchema[list[Passage]] = Field(default=[], exclude=True, repr=False)  # those of `documents`
+    passed_over: SkipJsonSchema[list[Problem]] = Field(default=[], exclude=True, repr=False)  # of `faq_from`
     path: SkipJsonSchema[Path | None] = Field(default=None, exclude=True)  # the YAML file
     lines: SkipJsonSchema[dict[Place, int]] = Field(default={}, exclude=True, repr=False)  # where each part stands
 

@@ -38,8 +38,7 @@ class Tables:
         if not is_file(path):
             self.report.add((*place, "values_from"), f"the CSV file `{path}` does not exist", MISSING_FILE_FIX)
             return []
-        if not _is_encoding(encoding):
-            self.report.add((*place, "encoding"), f"`{encoding}` is not an encoding", "use utf-8, gbk, big5 or utf-16")
+        if not check_encoding(encoding, (*place, "encoding"), self.report):
             return []
         key = path.resolve(), encoding.lower()
         if key not in self.read:
@@ -51,9 +50,11 @@ class Tables:
         return self.read[key]
 
 
-def _is_encoding(name: str) -> bool:
+def check_encoding(name: str, place: Place, report: Report) -> bool:
+    """Whether it names an encoding. If not, that is reported."""
     try:
         "".encode(name)
     except (LookupError, ValueError):
+        report.add(place, f"`{name}` is not an encoding", "use utf-8, gbk, big5 or utf-16")
         return False
     return True

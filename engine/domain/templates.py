@@ -52,6 +52,10 @@ def environment(undefined: type[Undefined] = ChainableUndefined) -> ImmutableSan
     return sandbox
 
 
+def has_tags(source: str) -> bool:
+    return "{{" in source or "{%" in source or "{#" in source
+
+
 @lru_cache(_CACHED)
 def compile_template(source: str, whole: bool = False) -> Template:
     """Raises jinja2.TemplateSyntaxError."""

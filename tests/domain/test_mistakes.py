@@ -138,7 +138,7 @@ def test_limits(problems):
     assert_one(problems("a: &a [*a]"), 1, "inside its own anchor")
     assert_one(problems("a: " + "[" * 30 + "]" * 30), 1, "nested more than 20 deep")
     assert problems("a: " + "[" * 100_000)[0].line == 1
-    assert_one(problems("#" * 2_000_000), None, "larger than 1 MB")
+    assert_one(problems("#" * 5_000_000), None, "larger than 4 MB")
 
 
 def test_a_domain_pasted_with_its_code_fence(problems):
