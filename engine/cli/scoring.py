@@ -1,6 +1,6 @@
 """`gaikou eval` at work: its progress, its table and its exit status."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -12,12 +12,11 @@ from ..api.turn import Json
 from ..domain import Domain, load_domain
 from ..domain.files import CASES_NAMES
 from ..errors import GaikouError
-from ..evaluation.comparing import read_earlier
 from ..evaluation.evaluation import Evaluation
 from ..evaluation.files import Labelled, labelled_cases
-from ..evaluation.names import FIGURES, LOWER_IS_BETTER
+from ..evaluation.names import CONVERSATIONS, FIGURES, LOWER_IS_BETTER
 from ..evaluation.report import shown
-from ..evaluation.runs import last_run
+from ..evaluation.runs import last_run, named_run
 from ..evaluation.scoring import is_share_between
 from ..evaluation.stress import stress_cases
 from ..llm.settings import LLM
@@ -43,33 +42,37 @@ class Options:
 def score(source: str, llm: LLM, options: Options) -> bool:
     """Whether every case ran, every model call was answered, and the figures are within their bounds."""
     domain, problems, warnings = load_domain(source), list[str](), list[str]()
-    earlier = _earlier(domain, options)
+    earlier = earlier_run(domain, CONVERSATIONS, options)
     cases = _cases(domain, options, problems, warnings)
     stress = stress_cases(domain, options.stress) if options.stress else []
+    evaluation = partial(Evaluation, domain, llm, options.out, cases, stress, options.slots_only, problems, warnings)
+    summary = play(evaluation, options, earlier)
+    between = [it for it in FIGURES if is_share_between(summary["counts"], it)]
+    return conclude(summary, [*_table(summary), *_findings(summary)], between, options)
+
+
+def earlier_run(domain: Domain, kind: str, options: Options) -> Json | None:
+    """The summary to compare with."""
+    if options.compare is None:
+        return last_run(options.out, domain.name, kind)
+    return named_run(options.compare, domain.name, kind)
+
+
+def play(evaluation: Callable[[], Evaluation], options: Options, earlier: Json | None) -> Json:
+    """Plays the cases, writes the report and returns the summary. An evaluation reads --out as it is made."""
     with writing_to(options.out):
         claim(options.out, "eval")
-        summary = _run(
-            Evaluation(domain, llm, options.out, cases, stress, options.slots_only, problems, warnings),
-            options,
-            earlier,
-        )
-    for line in (*_table(summary), *_findings(summary), f"The report is {options.out / 'report.html'}"):
+        return _run(evaluation(), options, earlier)
+
+
+def conclude(summary: Json, lines: Iterable[str], between: Collection[str], options: Options) -> bool:
+    """Prints the result, and returns whether the run passed. The figures in `between` are neither none nor all."""
+    for line in (*lines, f"The report is {options.out / 'report.html'}"):
         say_line(line)
-    failures = [*_unanswered(summary), *_out_of_bounds(summary, options.bounds)]
+    failures = [*_unanswered(summary), *_out_of_bounds(summary, options.bounds, between)]
     for line in failures:
         complain_line(line)
-    return not failures and not problems
-
-
-def _earlier(domain: Domain, options: Options) -> Json | None:
-    if options.compare is None:
-        return last_run(options.out, domain.name)
-    earlier = read_earlier(options.compare)
-    if earlier.get("domain") == domain.name:
-        return earlier
-    if shelved := last_run(options.compare, domain.name):
-        return shelved
-    raise GaikouError(f"{options.compare} is a run of another domain")
+    return not failures and not summary["problems"]
 
 
 def _cases(domain: Domain, options: Options, problems: list[str], warnings: list[str]) -> list[Labelled]:
@@ -111,20 +114,25 @@ def _run(evaluation: Evaluation, options: Options, earlier: Json | None) -> Json
         say_line(f"Took {evaluation.resumed} results from the run that had not finished.")
     summary = evaluation.finish(skipped, earlier)
     if evaluation.set_aside:
-        say_line(f"The run of another domain that was in {options.out} is now in {evaluation.set_aside}.")
+        say_line(f"The run of another domain or kind that was in {options.out} is now in {evaluation.set_aside}.")
     return summary
 
 
 def _table(summary: Json) -> Iterator[str]:
+    yield f"{summary['domain']}: {summary['conversations']} conversations, {summary['turns']} turns"
+    yield from figure_rows(summary, FIGURES)
+
+
+def figure_rows(summary: Json, figures: Iterable[str]) -> Iterator[str]:
+    """A table with a column for each strategy, and each figure's change."""
     strategies, changes = summary["strategies"], (summary["earlier"] or {}).get("strategies", {})
 
     def cell(name: str, figure: str) -> str:
         change = changes.get(name, {}).get("change", {}).get(figure)
         return f"{shown(figure, strategies[name][figure]):>12} {f'({change:+g})' if change else '':7}"
 
-    yield f"{summary['domain']}: {summary['conversations']} conversations, {summary['turns']} turns"
     yield (" " * 16 + "".join(f"{it:>12}{'':8}" for it in strategies)).rstrip()
-    for figure in (it for it in FIGURES if any(each[it] is not None for each in strategies.values())):
+    for figure in (it for it in figures if any(each[it] is not None for each in strategies.values())):
         yield (f"{figure:16}" + "".join(cell(name, figure) for name in strategies)).rstrip()
 
 
@@ -133,10 +141,7 @@ def _findings(summary: Json) -> Iterator[str]:
     for name, it in summary["strategies"].items():
         blamed = ", ".join(f"{count} in {stage}" for stage, count in it["blame"].items() if count)
         yield f"{name}: " + (f"failures: {blamed} ({_some(list(it['failures']))})" if blamed else "no failures")
-        if unusable := it["unusable"]:
-            yield f"  {sum(unusable.values())} of the model's answers could not be used ({next(iter(unusable))})"
-        if it["unanswered"]:
-            yield "  its figures are too low, as some model calls got no answer"
+        yield from (f"  {line}" for line in model_findings(it))
         if it["stress"]:
             lengths = (f"{held:g}% at {length} turns" for length, held in it["stress"].items())
             yield f"  planted value held: {', '.join(lengths)}"
@@ -150,6 +155,14 @@ def _findings(summary: Json) -> Iterator[str]:
         yield f"Changes are since the run of {earlier['finished']}{other}."
 
 
+def model_findings(strategy: Json) -> Iterator[str]:
+    """What went wrong with a strategy's model."""
+    if unusable := strategy["unusable"]:
+        yield f"{sum(unusable.values())} of the model's answers could not be used ({next(iter(unusable))})"
+    if strategy["unanswered"]:
+        yield "its figures are too low, as some model calls got no answer"
+
+
 def _some(ids: list[str]) -> str:
     return ", ".join(ids[:_NAMED]) + (f" and {len(ids) - _NAMED} more" if len(ids) > _NAMED else "")
 
@@ -161,12 +174,12 @@ def _unanswered(summary: Json) -> Iterator[str]:
             yield f"{name}: {count} model calls got no answer ({cause}). The same command retries them."
 
 
-def _out_of_bounds(summary: Json, bounds: list[tuple[str, float]]) -> Iterator[str]:
+def _out_of_bounds(summary: Json, bounds: list[tuple[str, float]], between: Collection[str]) -> Iterator[str]:
     for figure, bound in bounds:
         value, ceiling = summary[figure], figure in LOWER_IS_BETTER
         if value is None:
             yield f"{figure} cannot be measured on these cases"
         elif value > bound if ceiling else value < bound:
             yield f"{figure} is {value:g}, which is {'over' if ceiling else 'under'} {bound:g}"
-        elif bound == (0 if ceiling else 100) and is_share_between(summary["counts"], figure):
+        elif bound == (0 if ceiling else 100) and figure in between:
             yield f"{figure} is {value:g} only when rounded, and is {'over' if ceiling else 'under'} {bound:g}"

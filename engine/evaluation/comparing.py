@@ -12,7 +12,8 @@ from ..api.turn import Json
 from ..errors import GaikouError
 from ..support.jsonl import numbered_lines
 from .files import Labelled
-from .names import FIGURES
+from .message_comparing import StoredRun
+from .names import FIGURES, FIRST_MESSAGES
 from .running import Result, digest
 
 _DIGITS = 10  # of a digest
@@ -51,6 +52,8 @@ def read_earlier(path: Path) -> Json:
     file = path / "summary.json" if path.is_dir() else path
     try:
         earlier: Json = json.loads(file.read_bytes())
+        if earlier.get("kind") == FIRST_MESSAGES:
+            return StoredRun.model_validate(earlier).model_dump()
         if not all(isinstance(it["failures"], dict) and _has_figures(it) for it in earlier["strategies"].values()):
             raise ValueError
         earlier |= {"turn_ids": list(map(str, earlier["turn_ids"])), "finished": str(earlier["finished"])}

@@ -4,22 +4,28 @@ import datetime as dt
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import ClassVar
 
 from ..api.turn import Json
 from ..domain.schema import Domain
 from ..llm.settings import JOBS, LLM, model_for
 from .comparing import compare, played
 from .files import Labelled
-from .names import RULES, RULES_AND_MODEL
+from .grading import Grader
+from .names import CONVERSATIONS, RULES, RULES_AND_MODEL
 from .report import write_report
-from .running import Journal, Result, Runner
+from .running import Grading, Journal, Result, Runner
 from .runs import set_aside
+from .strategies import Strategies
 from .stress import retention
 from .summary import model_troubles, summarize
 
 
 @dataclass
 class Evaluation:
+    kind: ClassVar[str] = CONVERSATIONS
+    journal_name: ClassVar[str] = "unfinished.jsonl"
+
     domain: Domain
     llm: LLM
     folder: Path
@@ -29,15 +35,16 @@ class Evaluation:
     problems: list[str] = field(default_factory=list)  # what was left out, and why
     warnings: list[str] = field(default_factory=list)
     resumed: int = 0  # conversations whose results an interrupted run had left
-    set_aside: Path | None = None  # where the run of another domain went
+    set_aside: Path | None = None  # where the run of another domain or kind went
 
     def __post_init__(self) -> None:
-        self._journal = Journal(self.folder / "unfinished.jsonl")
-        self._runner = Runner(self.domain, self.llm, self.slots_only, self._journal)
+        self._journal = Journal(self.folder / self.journal_name)
+        self._strategies = Strategies(self.domain, self.llm)
+        self._runner = Runner(self._strategies, self._grader(), self.llm, self.slots_only, self._journal)
         self._results: dict[str, list[Result]] = {}
 
     def can_run(self, strategy: str) -> bool:
-        return self._runner.strategies.can_run(strategy)
+        return self._strategies.can_run(strategy)
 
     def run(self, strategy: str, concurrency: int, advance: Callable[[int], None]) -> None:
         """`advance` is told the turns of each conversation that is done."""
@@ -54,9 +61,9 @@ class Evaluation:
         """Writes the files, and returns the summary. Its top level has the figures of the bot as it is set up."""
         strategies = {name: self._summary(results) for name, results in self._results.items()}
         main = next(it for it in (RULES_AND_MODEL, RULES, *strategies) if it in strategies)
-        scored = self.cases or self.stress
         summary = {
             "domain": self.domain.name,
+            "kind": self.kind,
             "finished": dt.datetime.now().astimezone().isoformat(timespec="seconds"),
             "models": sorted({it.name for job in JOBS if (it := model_for(self.llm, job))}),
             "strategy": main,
@@ -65,19 +72,34 @@ class Evaluation:
             "skipped": list(skipped),
             "problems": self.problems,
             "warnings": self.warnings,
+            **self._what_was_played(),
+        }
+        summary["earlier"] = earlier and self._compare(summary, earlier)
+        results = [it for results in self._results.values() for it in results]
+        self.set_aside = set_aside(self.folder, self.domain.name, self.kind)
+        self._write(summary, results)
+        if not any(it.unanswered for it in results):  # otherwise the next run asks only for those
+            self._journal.drop(self.domain.name, self._results)
+        return summary
+
+    def _grader(self) -> Grading:
+        return Grader(self._strategies.engine, self.slots_only)
+
+    def _summary(self, results: list[Result]) -> Json:
+        own, stressed = results[: len(self.cases)], results[len(self.cases) :]
+        return summarize(own or stressed) | model_troubles(results) | {"stress": retention(stressed)}
+
+    def _what_was_played(self) -> Json:
+        scored = self.cases or self.stress
+        return {
             "turn_ids": [label["id"] for it in scored for label in it.labels],
             "slots_only": self.slots_only,
             "bot": self._runner.terms,
             "played": {name: played(scored, it[: len(scored)]) for name, it in self._results.items()},
         }
-        summary["earlier"] = earlier and compare(summary, earlier)
-        results = [it for results in self._results.values() for it in results]
-        self.set_aside = set_aside(self.folder, self.domain.name)
-        write_report(self.folder, summary, results)
-        if not any(it.unanswered for it in results):  # otherwise the next run asks only for those
-            self._journal.drop(self.domain.name, self._results)
-        return summary
 
-    def _summary(self, results: list[Result]) -> Json:
-        own, stressed = results[: len(self.cases)], results[len(self.cases) :]
-        return summarize(own or stressed) | model_troubles(results) | {"stress": retention(stressed)}
+    def _compare(self, summary: Json, earlier: Json) -> Json:
+        return compare(summary, earlier)
+
+    def _write(self, summary: Json, results: Sequence[Result]) -> None:
+        write_report(self.folder, summary, results)

@@ -8,27 +8,42 @@ from ..api.turn import Json
 from ..reports import render
 from ..reports.folders import write_files
 from ..support.jsonl import json_line, json_lines
-from .names import AMOUNTS, FIGURES, LOWER_IS_BETTER
+from .names import AMOUNTS, FIGURES, LOWER_IS_BETTER, MESSAGE_FIGURES, MESSAGE_LISTS, OUTCOMES
 from .running import Result
 
-_SHOWN = 300  # failing conversations of one strategy, so that the page still opens
+_SHOWN = 300  # entries of one list, so that the page still opens
 
 
 def write_report(folder: Path, summary: Json, results: Sequence[Result]) -> None:
+    """Writes the files of a run of conversations."""
+    failing = {
+        name: [it for it in results if it.strategy == name and any(turn["blame"] for turn in it.turns)]
+        for name in summary["strategies"]
+    }
+    page = _page("eval.html", summary, failing=failing, figures=FIGURES, state=_state)
+    _write(folder, summary, results, page)
+
+
+def write_message_report(folder: Path, summary: Json, results: Sequence[Result]) -> None:
+    """Writes the files of a run of first messages."""
+    page = _page("messages.html", summary, figures=MESSAGE_FIGURES, lists=MESSAGE_LISTS, outcomes=OUTCOMES)
+    _write(folder, summary, results, page)
+
+
+def _page(template: str, summary: Json, **data: object) -> bytes:
+    return render(template, run=summary, shown=shown, is_worse=is_worse, most=_SHOWN, **data)
+
+
+def _write(folder: Path, summary: Json, results: Sequence[Result], page: bytes) -> None:
     """The summary comes last, as it is what a later run compares with."""
     rows = [{"strategy": it.strategy, "conversation": it.id, **turn} for it in results for turn in it.turns]
     calls = [
         {"strategy": row["strategy"], "turn": row["id"], **it} for row in rows for it in row["calls"] if "prompt" in it
     ]
-    failing = {
-        name: [it for it in results if it.strategy == name and any(turn["blame"] for turn in it.turns)]
-        for name in summary["strategies"]
-    }
-    helpers = {"figures": FIGURES, "shown": shown, "is_worse": is_worse, "state": _state, "most": _SHOWN}
     files = {
         "turns.jsonl": json_lines({key: it for key, it in row.items() if key != "calls"} for row in rows),
         "prompts.jsonl": json_lines(calls),
-        "report.html": render("eval.html", run=summary, failing=failing, **helpers),
+        "report.html": page,
         "summary.json": json.dumps(summary, ensure_ascii=False, indent=1).encode(errors="backslashreplace"),
     }
     write_files(folder, "eval", files)

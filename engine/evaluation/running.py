@@ -12,18 +12,22 @@ from itertools import islice
 from pathlib import Path
 from queue import SimpleQueue
 from time import perf_counter
+from typing import Protocol
 
-from ..api.turn import Json
-from ..domain.schema import Domain
+from ..api.turn import Json, Turn
 from ..llm.settings import JOBS, LLM, model_for
 from ..support.jsonl import json_line
 from ..support.resources import rule_file
 from .files import Labelled
-from .grading import Grader
 from .names import RULES
 from .strategies import Play, Strategies
 
 _WARM_UP = 100  # turns
+
+
+class Grading(Protocol):
+    def rows(self, case: Labelled, turns: Sequence[Turn]) -> Iterator[Json]:
+        """A row for each turn, with its `id` and its model `calls`."""
 
 
 @dataclass(frozen=True)
@@ -68,9 +72,9 @@ class Journal:
 
 
 class Runner:
-    def __init__(self, domain: Domain, llm: LLM, slots_only: bool, journal: Journal) -> None:
-        self.strategies, self._journal = Strategies(domain, llm), journal
-        self._grader = Grader(self.strategies.engine, slots_only)
+    def __init__(self, strategies: Strategies, grader: Grading, llm: LLM, slots_only: bool, journal: Journal) -> None:
+        self.strategies, self._grader, self._journal = strategies, grader, journal
+        domain = strategies.engine.domain
         models = [it and (it.name, it.api_base, it.options) for it in (model_for(llm, job) for job in JOBS)]
         terms = [version("gaikou"), domain.model_dump(), domain.passages, rule_file("prompts"), models]
         self.terms = digest([*terms, llm.mask, llm.summarize_every, slots_only])

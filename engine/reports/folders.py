@@ -14,6 +14,7 @@ _SIGNS = {
         "turns.jsonl": (b'{"strategy":', b'"conversation":'),
         "prompts.jsonl": (b'{"strategy":', b'"turn":'),
         "unfinished.jsonl": (b'{"key":', b'"strategy":'),
+        "unfinished-messages.jsonl": (b'{"key":', b'"strategy":'),
     },
     "audit": {
         "report.html": (b"<title>Conversation audit<", b"default-src 'none'"),
