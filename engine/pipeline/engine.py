@@ -274,7 +274,7 @@ def _fields(fallbacks: Fallbacks, report: Report, state: State) -> Json:
     return {
         "route": "clarify" if found.doubts else "llm" if fallbacks.by_model else "rules",
         "sure": found.sure,
-        "events": turn_fields.events(draft, report),
+        "events": turn_fields.events(draft, report, found.faq),
         "trace": turn_fields.trace(draft, found, report, fallbacks.consultant.records),
         **turn_fields.shown(draft.scene, draft.before, state, fallbacks.request),
     }

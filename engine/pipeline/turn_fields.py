@@ -1,10 +1,12 @@
 """What the host gets back from a turn: the state, the events and the trace."""
 
+from collections.abc import Sequence
 from dataclasses import asdict
 
 from .. import limits
 from ..api.json_values import copied
 from ..api.turn import Json, Trace
+from ..domain.schema import Faq
 from ..language.patterns import KINDS
 from ..policy.report import Report
 from ..state.commands import Command
@@ -43,7 +45,7 @@ def too_long(scene: Scene, state: State) -> Json:
     }
 
 
-def events(draft: Draft, report: Report) -> list[Json]:
+def events(draft: Draft, report: Report, answered: Sequence[int]) -> list[Json]:
     state, was_live = draft.state, {task.id for task in draft.before.live}
     ended = [it for it in state.tasks if it.status == "cancelled" and (it.id in was_live or it.opened == state.turn)]
     # To a host, the cancellation of a duplicate would look like that of the task which stands.
@@ -59,7 +61,12 @@ def events(draft: Draft, report: Report) -> list[Json]:
         ),
     ]
     found = [{"type": kind, **task_json(draft.scene, task), **more} for kind, tasks, more in groups for task in tasks]
+    found += [_answered(draft.scene.domain.faq[at]) for at in answered]
     return [*found, {"type": "quoted", "quotes": list(map(asdict, report.quotes))}] if report.quotes else found
+
+
+def _answered(entry: Faq) -> Json:
+    return {"type": "answered", "question": entry.questions[0]} | ({"id": entry.id} if entry.id else {})
 
 
 def trace(draft: Draft, found: Understanding, report: Report, model: list[Json]) -> Trace:
