@@ -7,8 +7,9 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import Any, Self
+from zlib import crc32
 
-from gaikou import LLM
+from gaikou import LLM, Model
 
 
 @dataclass
@@ -25,8 +26,17 @@ class Answer:
 Script = str | Answer | Callable[[list[dict[str, str]]], "str | Answer"]
 
 
+def character_counts(text: str, width: int = 64) -> list[float]:
+    """A vector by which texts are alike if they share characters."""
+    places = [crc32(it.encode()) % width for it in text]
+    return [float(places.count(at)) for at in range(width)]
+
+
 class FakeModel(ThreadingHTTPServer):
-    """Gives the answers in `script` in order, and the last of them from then on."""
+    """Gives the answers in `script` in order, and the last of them from then on.
+
+    /embeddings has `embedding_script` for its statuses and delays, and gives what `encode` makes of each text.
+    """
 
     request_queue_size = 128
 
@@ -34,6 +44,8 @@ class FakeModel(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.script, self.count = list(script), count  # `count` gives a text's tokens
         self.requests: list[dict[str, Any]] = []  # each body, with its `authorization` header
+        self.embedding_script, self.encode = [Answer()], character_counts
+        self.embedding_requests: list[dict[str, Any]] = []
         self.closing = threading.Event()
 
     def __enter__(self) -> Self:
@@ -56,6 +68,19 @@ class FakeModel(ThreadingHTTPServer):
     def llm(self, **settings: Any) -> LLM:
         return LLM("openai/fake", **{"api_base": self.url, "timeout": 30, **settings})
 
+    @property
+    def encoder(self) -> Model:
+        """For `jobs={"embed": ...}`."""
+        return Model("openai/fake-encoder", api_base=self.url)
+
+    @property
+    def embedded(self) -> list[str]:
+        return [text for request in self.embedding_requests for text in request["input"]]
+
+    def answer_embeddings(self, request: dict[str, Any]) -> Answer:
+        self.embedding_requests.append(request)
+        return self.embedding_script.pop(0) if len(self.embedding_script) > 1 else self.embedding_script[0]
+
     def answer(self, request: dict[str, Any]) -> Answer:
         self.requests.append(request)
         step = self.script.pop(0) if len(self.script) > 1 else self.script[0]
@@ -68,7 +93,8 @@ class _Handler(BaseHTTPRequestHandler):
 
     def do_POST(self) -> None:
         request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-        answer = self.server.answer(request | {"authorization": self.headers["Authorization"]})
+        respond = self.server.answer_embeddings if self._embeds else self.server.answer
+        answer = respond(request | {"authorization": self.headers["Authorization"]})
         self.server.closing.wait(answer.delay)
         with suppress(ConnectionError):  # the client has given up
             self.send_response(answer.status)
@@ -80,9 +106,21 @@ class _Handler(BaseHTTPRequestHandler):
                 self.server.closing.wait(0.05)
             self.wfile.write(json.dumps(self._body(request, answer)).encode() if answer.body is None else answer.body)
 
+    @property
+    def _embeds(self) -> bool:
+        return self.path.endswith("/embeddings")
+
+    def _embeddings(self, texts: list[str]) -> dict[str, Any]:
+        rows = enumerate(map(self.server.encode, texts))
+        data = [{"object": "embedding", "index": at, "embedding": it} for at, it in rows]
+        usage = dict.fromkeys(("prompt_tokens", "total_tokens"), sum(map(self.server.count, texts)))
+        return {"object": "list", "model": "fake", "data": data, "usage": usage}
+
     def _body(self, request: dict[str, Any], answer: Answer) -> dict[str, Any]:
         if answer.status != 200:
             return {"error": {"message": answer.text, "type": "error"}}
+        if self._embeds:
+            return self._embeddings(request["input"])
         sent, got = (
             sum(self.server.count(it["content"]) for it in request["messages"]),
             self.server.count(answer.text or ""),

@@ -8,7 +8,7 @@ from typing import Annotated, Any
 
 import typer
 
-from ..llm.settings import JOBS, LLM, OFF
+from ..llm.settings import JOBS, LLM, OFF, chosen_encoder
 
 
 def _flag(name: str, metavar: str | None, text: str) -> Any:
@@ -25,10 +25,11 @@ def _settings(
     every: Annotated[int | None, _flag("--llm-summarize-every", "N", "Messages that no intent covers.")] = None,
     log: Annotated[Path | None, _flag("--llm-log", "FILE", "Append each call as a JSON line.")] = None,
     no_mask: Annotated[bool, _flag("--llm-no-mask", None, "Send phone numbers, passwords and such as typed.")] = False,
-    no_llm: Annotated[bool, _flag("--no-llm", None, "Use the rules alone, whatever else is set.")] = False,
+    encoder: Annotated[str | None, _flag("--encoder", "NAME", "A local sentence encoder: hub name or folder.")] = None,
+    no_llm: Annotated[bool, _flag("--no-llm", None, "Call no model but a local encoder, whatever is set.")] = False,
 ) -> LLM:
     if no_llm:
-        return LLM()
+        return LLM(encoder=chosen_encoder(encoder))
     return LLM.from_env(
         model=model,
         api_base=api_base,
@@ -39,6 +40,7 @@ def _settings(
         summarize_every=every,
         log=log,
         mask=False if no_mask else None,
+        encoder=encoder,
     )
 
 

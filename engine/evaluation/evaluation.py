@@ -8,7 +8,7 @@ from typing import ClassVar
 
 from ..api.turn import Json
 from ..domain.schema import Domain
-from ..llm.settings import JOBS, LLM, model_for
+from ..llm.settings import CHAT_JOBS, LLM, encoder_of, model_for
 from .comparing import compare, played
 from .files import Labelled
 from .grading import Grader
@@ -65,7 +65,8 @@ class Evaluation:
             "domain": self.domain.name,
             "kind": self.kind,
             "finished": dt.datetime.now().astimezone().isoformat(timespec="seconds"),
-            "models": sorted({it.name for job in JOBS if (it := model_for(self.llm, job))}),
+            "models": sorted({it.name for job in CHAT_JOBS if (it := model_for(self.llm, job))}),
+            **({"encoder": encoder.name} if (encoder := encoder_of(self.llm)) else {}),
             "strategy": main,
             **strategies[main],
             "strategies": strategies,

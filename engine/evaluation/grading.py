@@ -8,7 +8,7 @@ from functools import cache
 
 from ..api.turn import Json, Turn
 from ..language.text import normalize
-from ..llm.calls import tokens_used, was_sent
+from ..llm.calls import chat_calls, tokens_used, was_sent
 from ..pipeline.engine import Engine
 from ..support.resources import rule_file
 from .files import Labelled
@@ -69,7 +69,7 @@ def _counts(label: Json, turn: Turn, verdict: Verdict, changes: bool, faults: di
     counts.update(
         rewrite=not faults["rewrite"], replies=bool(turn.reply), reply=bool(turn.reply) and not faults["reply"]
     )
-    counts.update(model=any(map(was_sent, turn.trace.model)))
+    counts.update(model=any(map(was_sent, chat_calls(turn.trace.model))))
     counts.update(tokens_used(turn.trace.model))
     if changes and not label.get("hard"):
         counts.update(updates=1, updated=made)

@@ -20,6 +20,7 @@ from ..support.jsonl import json_line
 from ..support.resources import rule_file
 from .files import Labelled
 from .names import RULES
+from .replay import replay
 from .strategies import Play, Strategies
 
 _WARM_UP = 100  # turns
@@ -77,7 +78,7 @@ class Runner:
         domain = strategies.engine.domain
         models = [it and (it.name, it.api_base, it.options) for it in (model_for(llm, job) for job in JOBS)]
         terms = [version("gaikou"), domain.model_dump(), domain.passages, rule_file("prompts"), models]
-        self.terms = digest([*terms, llm.mask, llm.summarize_every, slots_only])
+        self.terms = digest([*terms, str(llm.encoder), llm.mask, llm.summarize_every, slots_only])
 
     def results(self, name: str, cases: Sequence[Labelled], concurrency: int) -> Iterator[tuple[Result, bool]]:
         """In any order, each with whether it comes from an earlier run."""
@@ -98,8 +99,8 @@ class Runner:
     def _warm_up(self, cases: Sequence[Labelled]) -> None:
         """Tables and patterns load at their first use, which is no part of a turn's latency."""
         with suppress(Exception):  # it is reported when the case is played
-            play = self.strategies.player(RULES)
-            deque(islice((turn for it in cases for turn in play(it.case)), _WARM_UP), maxlen=0)
+            turns = (turn for it in cases for turn in replay(self.strategies.engine, it.case))
+            deque(islice(turns, _WARM_UP), maxlen=0)
 
     def _result(self, key: str, name: str, play: Play, case: Labelled) -> Result:
         turns, times = [], [perf_counter()]

@@ -14,7 +14,7 @@ from ..llm.calls import Asking
 from ..llm.client import Client
 from ..llm.consulting import Consultant, Prompt
 from ..llm.reminder import today
-from ..llm.settings import JOBS, LLM, model_for
+from ..llm.settings import CHAT_JOBS, LLM, encoder_of, model_for, without_chat
 from ..llm.tags import Unusable, texts
 from ..pipeline.engine import Engine
 from .files import is_state
@@ -34,12 +34,15 @@ class Strategies:
 
     def can_run(self, name: str) -> bool:
         if name == RULES_AND_MODEL:
-            return any(model_for(self._llm, it) for it in JOBS)
+            return any(model_for(self._llm, it) for it in CHAT_JOBS)
         return name == RULES or model_for(self._llm, "understand") is not None
 
     def player(self, name: str) -> Play:
-        if name in (RULES, RULES_AND_MODEL):
-            return partial(replay, self.engine if name == RULES else Engine(self.engine.domain, Client(self._llm)))
+        if name == RULES and not encoder_of(self._llm):
+            return partial(replay, self.engine)
+        if name in (RULES, RULES_AND_MODEL):  # both have the encoder, so that they differ only in the chat model
+            llm = without_chat(self._llm) if name == RULES else self._llm
+            return partial(replay, Engine(self.engine.domain, Client(llm)))
         client = Client(replace(self._llm, timeout=max(self._llm.timeout, _BASELINE_TIMEOUT)))
         return lambda case: _Baseline(self.engine, client, name).play(case)
 

@@ -1,1 +1,4 @@
-"""What a language model is asked, and what is done with its answers. Only `client`, `log` and `wire` do I/O."""
+"""What a language model is asked, and what is done with its answers.
+
+Only `client` and the modules that it sends, logs and caches through do I/O.
+"""

@@ -1,15 +1,16 @@
 """One question to a model: the prompt is built afresh, masked and sent, and the answer is read or refused."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 from xml.etree.ElementTree import Element
 
 from ..support.resources import rule_file
-from .calls import Asking, Messages, Request, Response, record
+from .calls import Asking, Messages, Request, Response, Vectors, record
 from .masking import Masks
-from .settings import LLM, Job, model_for
+from .settings import LLM, Job, encoder_of, model_for
 from .tags import Parts, Unusable, block, escape, tagged
+from .vectors import encoder_input
 
 T = TypeVar("T")
 
@@ -37,7 +38,7 @@ class Consultant:
     records: list[dict[str, Any]] = field(default_factory=list)  # for the trace
 
     def can(self, job: Job) -> bool:
-        return model_for(self.llm, job) is not None
+        return (encoder_of(self.llm) if job == "embed" else model_for(self.llm, job)) is not None
 
     def ask(self, prompt: Prompt, read: Callable[[Element], T], tries: int = 2) -> Asking[T | None]:
         """What `read` makes of the answer, or None. It raises Unusable to have the question asked again."""
@@ -57,6 +58,15 @@ class Consultant:
                 self.records[-1]["rejected"] = str(reason)
                 complaint = rule_file("prompts")["rejected"].format(reason=reason)
         return None
+
+    def embed(self, texts: Sequence[str]) -> Asking[Vectors | None]:
+        """A row of length 1 for each text, or None. They are masked for a local encoder too, as the log holds them."""
+        if not texts or not self.can("embed"):
+            return None
+        request = Request("embed", encoder_input(texts, self.llm.mask, self.last_reply), self.conversation, self.turn)
+        response: Response = yield request
+        self.records.append(record(request, response))
+        return response.vectors
 
     def note(self, key: str, value: Any) -> None:
         """Adds to what the trace says of the latest call."""

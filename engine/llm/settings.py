@@ -9,11 +9,13 @@ from typing import Any, Literal, Self, get_args
 from .. import limits
 from ..errors import GaikouError
 
-Job = Literal["understand", "summarize", "reply", "read"]
+Job = Literal["understand", "summarize", "reply", "read", "embed"]
 JOBS: tuple[Job, ...] = get_args(Job)
+CHAT_JOBS = tuple(it for it in JOBS if it != "embed")
 OFF = "off"  # as a job's model, in the environment or a flag
 
 _PREFIX = "GAIKOU_LLM_"
+_CONNECTION_OPTIONS = ("api_version", "extra_headers")  # the others are about chat, and `embed` does not share them
 _SWITCH = {"1": True, "true": True, "yes": True, "on": True, "0": False, "false": False, "no": False, "off": False}
 
 
@@ -31,7 +33,7 @@ class Model:
 class LLM:
     """Model settings. `LLM()` has no model, so nothing is sent anywhere."""
 
-    model: str | None = None  # a litellm model string, for every job that `jobs` does not name
+    model: str | None = None  # a litellm model string, for every chat job that `jobs` does not name
     api_base: str | None = field(default=None, kw_only=True)
     api_key: str | None = field(default=None, kw_only=True, repr=False)
     options: Mapping[str, Any] = field(default_factory=dict, kw_only=True, repr=False)  # further arguments for litellm
@@ -41,10 +43,13 @@ class LLM:
     summarize_every: int = field(default=1, kw_only=True)  # messages that no intent covers
     mask: bool = field(default=True, kw_only=True)  # phone and ID numbers, e-mail addresses, passwords and codes
     log: str | os.PathLike[str] | None = field(default=None, kw_only=True)  # a JSON Lines file
+    encoder: str | os.PathLike[str] | None = field(default=None, kw_only=True)  # a local one: a hub name or a folder
 
     def __post_init__(self) -> None:
         if unknown := self.jobs.keys() - set(JOBS):
             raise GaikouError(f"a model has no job {min(unknown)!r}: choose from {', '.join(JOBS)}")
+        if self.encoder and self.jobs.get("embed"):
+            raise GaikouError("both a local encoder and a model for the job embed are set: keep one of them")
         if not 0 < self.timeout < math.inf:
             raise GaikouError(f"the model's timeout is {self.timeout:g}: give a number of seconds above 0")
         if self.retries < 0:
@@ -54,7 +59,7 @@ class LLM:
 
     @classmethod
     def from_env(cls, **overrides: Any) -> Self:
-        """The settings in the GAIKOU_LLM_ variables. An override that is not None wins."""
+        """The settings in the GAIKOU_LLM_ variables and GAIKOU_ENCODER. An override that is not None wins."""
         found: dict[str, Any] = {
             "model": _variable("MODEL"),
             "api_base": _variable("API_BASE"),
@@ -68,21 +73,39 @@ class LLM:
         jobs: dict[str, Any] = {it: name for it in JOBS if (name := _variable(f"{it.upper()}_MODEL"))}
         jobs |= overrides.pop("jobs", None) or {}
         jobs = {job: _job(job, it) if isinstance(it, str) else it for job, it in jobs.items()}
+        found["encoder"] = chosen_encoder(overrides.pop("encoder", None))
         given = {key: value for key, value in (*found.items(), *overrides.items()) if value is not None}
         return cls(**given, jobs=jobs)
 
 
 def model_for(llm: LLM, job: Job) -> Model | None:
     """A job's model shares the general address and key only at the same provider, so that no key goes astray."""
-    own = llm.jobs.get(job, llm.model)
+    own = llm.jobs.get(job, llm.model if job in CHAT_JOBS else None)
     if not own:
         return None
     model = Model(own) if isinstance(own, str) else own
     general = [llm.model] if llm.model else [it if isinstance(it, str) else it.name for it in llm.jobs.values() if it]
     if model.api_base or any(_provider(it) != _provider(model.name) for it in general):
         return model
-    options = {**llm.options, **model.options}
+    shared = {key: it for key, it in llm.options.items() if job in CHAT_JOBS or key in _CONNECTION_OPTIONS}
+    options = {**shared, **model.options}
     return replace(model, api_base=llm.api_base, api_key=model.api_key or llm.api_key, options=options)
+
+
+def encoder_of(llm: LLM) -> Model | None:
+    """The sentence encoder, whether it is local or an endpoint."""
+    return Model(os.fspath(llm.encoder)) if llm.encoder else model_for(llm, "embed")
+
+
+def without_chat(llm: LLM) -> LLM:
+    """The same settings with only the sentence encoder left on."""
+    return replace(llm, model=None, api_base=None, api_key=None, options={}, jobs={"embed": model_for(llm, "embed")})
+
+
+def chosen_encoder(given: str | os.PathLike[str] | None) -> str | os.PathLike[str] | None:
+    """The local encoder that is given, or else the one in GAIKOU_ENCODER."""
+    name = os.environ.get("GAIKOU_ENCODER", "").strip() if given is None else given
+    return None if name in ("", OFF) else name
 
 
 def _provider(name: str) -> str:

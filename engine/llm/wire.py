@@ -8,8 +8,12 @@ from typing import Any
 from ..errors import GaikouError
 from .calls import Messages, Response
 from .settings import Model
+from .vectors import unit_rows
 
 _DEFAULTS = {"temperature": 0, "max_tokens": 1000, "drop_params": True}
+# Left to itself, OpenAI's client asks for base64, which not every server of its style can give.
+_EMBED_DEFAULTS = {"encoding_format": "float", "drop_params": True}
+_OLLAMA = "http://localhost:11434"  # where litellm looks for it
 _REFUSED = (401, 403)
 _MAY_PASS = (408, 409, 429)
 _ABOUT_THE_PROMPT = (400, 413, 422)
@@ -33,7 +37,14 @@ class Failure(Exception):
             self.wait = float(error.litellm_response_headers["retry-after"])  # type: ignore[attr-defined]
 
 
-def prepare(model: Model) -> None:
+class _Zero(int):
+    """A 0 that is true. For embeddings, litellm puts its own number of retries in place of a false one."""
+
+    def __bool__(self) -> bool:
+        return True
+
+
+def prepare(model: Model, embeds: bool) -> None:
     """Loads litellm, which takes seconds that no customer should wait, and checks the model's name."""
     from .proxies import would_be_proxied  # aiohttp is slow to import
 
@@ -47,7 +58,7 @@ def prepare(model: Model) -> None:
         ) from None
     if model.api_base and not model.api_base.startswith(("http://", "https://")):
         raise GaikouError("the model's API base must start with http:// or https://")
-    if would_be_proxied(provider, model.api_base or ""):
+    if would_be_proxied(provider, address(model) if embeds else model.api_base or "", embeds):
         raise GaikouError(f"{provider}/ would reach this machine through a proxy: add the model's host to no_proxy")
     if provider.startswith("ollama"):
         # Otherwise litellm asks Ollama about the model on a connection of its own, through any proxy.
@@ -59,7 +70,7 @@ async def complete(model: Model, messages: Messages, seconds: float) -> Response
     """Raises Failure."""
     from .proxies import connection_arguments
 
-    connection = connection_arguments(_provider(model.name, model.api_base))
+    connection = connection_arguments(_provider(model.name, model.api_base), embeds=False)
     arguments = {**_DEFAULTS, **connection, **model.options, "timeout": seconds, "num_retries": 0, "max_retries": 0}
     try:
         result = await _litellm().acompletion(
@@ -74,6 +85,32 @@ async def complete(model: Model, messages: Messages, seconds: float) -> Response
         prompt_tokens=getattr(usage, "prompt_tokens", None),
         completion_tokens=getattr(usage, "completion_tokens", None),
     )
+
+
+async def embed(model: Model, texts: list[str], seconds: float) -> Response:
+    """Raises Failure."""
+    from .proxies import connection_arguments
+
+    connection = connection_arguments(_provider(model.name, model.api_base), embeds=True)
+    terms = {"timeout": seconds, "num_retries": 0, "max_retries": _Zero()}
+    arguments = {**_EMBED_DEFAULTS, **connection, **model.options, **terms}
+    try:
+        result = await _litellm().aembedding(
+            model=model.name, input=texts, api_base=model.api_base, api_key=_key(model), **arguments
+        )
+        rows = [it["embedding"] for it in sorted(result.data, key=lambda it: it.get("index") or 0)]
+        vectors = unit_rows(rows, len(texts))
+    except Exception as error:
+        raise Failure(error, model) from None
+    tokens = getattr(result.usage, "prompt_tokens", None)
+    return Response(answer="", prompt_tokens=tokens, completion_tokens=0, vectors=vectors)
+
+
+def address(model: Model) -> str:
+    """The model's address, which litellm may take from a provider's own variable. Empty for the usual one."""
+    provider = _provider(model.name, model.api_base)
+    named = (os.environ.get(f"{provider.upper()}_{it}") for it in ("BASE_URL", "API_BASE"))
+    return model.api_base or next(filter(None, named), _OLLAMA if provider == "ollama" else "")
 
 
 @cache

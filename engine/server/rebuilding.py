@@ -118,7 +118,8 @@ class Rebuilder:
 
         def recall(call: Call) -> Steps[Any]:
             if isinstance(call, Request):  # its wording is in the history already
-                return (yield from self._once(call)) if call.job == "understand" else Response(error="not sent")
+                reads = call.job in ("understand", "embed")
+                return (yield from self._once(call)) if reads else Response(error="not sent")
             if self._has_effect(call):
                 due.append(call)
                 return outcome

@@ -10,6 +10,7 @@ from fake_model import Answer, FakeModel
 from gaikou import LLM, GaikouError
 from gaikou.llm.calls import Request
 from gaikou.llm.client import Client
+from gaikou.llm.proxies import _EMBED_WITH_A_HANDLER, _EMBED_WITH_A_SESSION
 from gaikou.support.loopback import stays_on_machine
 
 
@@ -76,6 +77,29 @@ def test_a_provider_that_cannot_be_kept_from_the_proxy_does_not_load(proxy, mode
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     ask("azure/x", model.url)
     assert (len(model.requests), proxy.requests) == (1, [])
+
+
+def embed(name, address):
+    llm = LLM(jobs={"embed": name}, api_base=address, api_key="sk-secret", timeout=30, retries=0)
+    return Client(llm).begin()(Request("embed", [{"role": "input", "content": "你好"}])).result()
+
+
+@pytest.mark.parametrize("provider", [*_EMBED_WITH_A_SESSION, *_EMBED_WITH_A_HANDLER])
+def test_an_encoder_on_loopback_is_not_proxied_even_when_it_is_down(proxy, provider):
+    with FakeModel("") as server:
+        assert embed(f"{provider}/x", server.url).error is None
+    assert embed(f"{provider}/x", server.url).error
+    assert (server.embedded, proxy.embedded) == (["你好"], [])
+
+
+def test_an_encoder_that_cannot_be_kept_from_the_proxy_does_not_load(proxy, model, monkeypatch):
+    monkeypatch.setenv("OLLAMA_API_BASE", model.url)
+    with pytest.raises(GaikouError, match="no_proxy"):
+        embed("ollama/x", None)
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    model.script = [Answer(body=b'{"embeddings": [[0, 2]], "prompt_eval_count": 1}')]
+    monkeypatch.setattr(model, "answer", lambda _: model.script[0])
+    assert embed("ollama/x", None).vectors.tolist() == [[0, 1]]
 
 
 def test_which_addresses_are_loopback():
