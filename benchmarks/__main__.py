@@ -5,6 +5,7 @@ import json
 import os
 import platform
 import subprocess
+import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -13,10 +14,11 @@ from pathlib import Path
 import accuracy
 import cold
 import endurance
+import matching
 import prompts
 import retrieval
 import serving
-from scale import grown_travel
+from scale import grown_travel, large_faq
 from timing import Conversation, Timer, conversations, race, timer
 
 from gaikou import Bot
@@ -65,6 +67,21 @@ def scale(args: argparse.Namespace) -> None:
     race(runners)
 
 
+def faq(args: argparse.Namespace) -> None:
+    with tempfile.TemporaryDirectory() as scratch:
+        domain = large_faq(Path(scratch), 3000)
+        loading = (
+            f"import time; t = time.time(); from gaikou import Bot; Bot.load({str(domain)!r}); print(time.time() - t)"
+        )
+        seconds = sorted(float(subprocess.check_output([sys.executable, "-c", loading])) for _ in range(3))[1]
+        print(f"  3,000 entries load in {seconds:.1f} s, from a cold process")
+        large = Bot.load(domain)
+    asked = [
+        [it.partition("\t")[2]] for _, path in matching.own_sets()[:3] for it in path.read_text("utf-8").splitlines()
+    ]
+    race({"travel": (timer(Bot.load("travel")), conversations(args.messages)), "3,000 entries": (timer(large), asked)})
+
+
 def start(_: argparse.Namespace) -> None:
     cold.first_reply()
     cold.light_imports()
@@ -76,12 +93,14 @@ PARTS = {
     "memory": lambda args: endurance.new_text(conversations(args.messages), 50_000),
     "latency": latency,
     "scale": scale,
+    "faq": faq,
     "length": lambda _: endurance.long_conversation(conversations(), 10_000),
     "threads": lambda args: endurance.threads(conversations(args.messages)),
     "serving": lambda args: serving.throughput(conversations(args.messages), args.rasa),
     "stored": lambda args: serving.full_store(conversations(args.messages)),
     "accuracy": lambda _: accuracy.report(accuracy.own_sets()),
     "prompts": lambda _: prompts.report(accuracy.own_sets()),
+    "matching": lambda _: matching.report(matching.own_sets()),
     "retrieval": lambda _: retrieval.report(retrieval.OWN),
 }
 

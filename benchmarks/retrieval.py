@@ -24,11 +24,11 @@ def measure(folder: Path) -> Counter[str]:
         for case in map(json.loads, file.with_suffix(".jsonl").read_text("utf-8").splitlines()):
             best = index.best(case["question"])
             if case["answer"] is None:
-                counts.update(unanswerable=1, quoted_anyway=best is not None)
+                counts.update(unanswerable=1, quoted_anyway=bool(best))
                 continue
             holding = [it for it in index.passages if bare(case["answer"]) in bare(it.text)]
             counts.update(answerable=1, retrieved=any(it in holding for it in index.search(case["question"], PASSAGES)))
-            counts["not_known" if best is None else "quoted_right" if best in holding else "quoted_wrong"] += 1
+            counts["not_known" if not best else "quoted_right" if best[0] in holding else "quoted_wrong"] += 1
     return counts
 
 

@@ -1,11 +1,14 @@
 """The bundled travel domain, grown by seeded invented values and intents."""
 
+import csv
 import random
 import shutil
+from itertools import cycle, islice
 from pathlib import Path
 from typing import Any
 
 import yaml
+from matching import own_sets
 
 from gaikou import Bot
 from gaikou.support.resources import folder
@@ -36,6 +39,21 @@ def grown_travel(scratch: Path, values: int = 0, intents: int = 0) -> Bot:
         domain["intents"][f"intent_{len(domain['intents'])}"] = _intent(chance, len(domain["intents"]))
     (home / "domain.yaml").write_text(yaml.safe_dump(domain, allow_unicode=True, sort_keys=False), "utf-8")
     return Bot.load(home)
+
+
+def large_faq(scratch: Path, entries: int) -> Path:
+    """The intents of one set of first messages, and a sheet with the FAQ entries of all, about invented products."""
+    chance, domains = random.Random(0), [yaml.safe_load(it.read_text("utf-8")) for it, _ in own_sets()]
+    with (scratch / "faq.csv").open("w", encoding="utf-8", newline="") as file:
+        sheet = csv.writer(file)
+        sheet.writerow(["标准问", "相似问", "答案"])
+        for entry in islice(cycle(it for domain in domains for it in domain["faq"]), entries):
+            product, own = invented(chance, 2, 4), cycle(entry["questions"])
+            first, *others = (f"{lead}{product}{next(own)}" for lead in ("", "请问", "那个", "我买的", "想问下你们的"))
+            sheet.writerow([first, "|".join(others), product + entry["answer"]])
+    domain = {"name": "large", "intents": domains[0]["intents"], "faq_from": "faq.csv"}
+    (scratch / "large.yaml").write_text(yaml.safe_dump(domain, allow_unicode=True, sort_keys=False), "utf-8")
+    return scratch / "large.yaml"
 
 
 def _intent(chance: random.Random, number: int) -> dict[str, Any]:

@@ -30,3 +30,7 @@ HISTORY_MESSAGES = 200  # from the user, in a chat that has no id
 HISTORY_LENGTH = 10_000  # characters in those
 WORDS_READ = 160  # tokens of a message; of a longer one, only the start and the end are read
 VALUE_COST = 3  # a value or a task's name counts as so many more
+MATCHED_LENGTH = 100  # characters of a message that are compared with intents, FAQ entries and passages
+QUESTIONS = 5  # in one message, that are each answered
+SUGGESTIONS = 3
+TOPIC_LENGTH = 60  # characters that are kept of a question, for a follow-up to take its subject from

@@ -20,7 +20,7 @@ last: >-
   最后 最后一 后一 后面 后者 后加的 后点的 后订的 后约的 后买的 后说的 后下的 后报的 后要的 新加的 新订的 新点的 新约的 后来 后来加的
   后边 后头
 # A label that starts with one of these is called by the rest: 订火车票 is 火车票.
-noun_verb: 订 买 点 找 叫 查 查询 预订 预约 办理 申请 登记 推荐
+noun_verb: 订 订购 买 点 找 叫 查 查询 预订 预约 办理 申请 登记 推荐
 # A figure after one of these belongs to a date, and is not named by it.
 calendar_unit: 年 月 日 号
 # Between the halves of 远不远.

@@ -1,4 +1,4 @@
-"""The command that learns rules/weights.tsv, on a few of its sets."""
+"""The commands that learn the weights in rules/, on a few of their sets."""
 
 import random
 from pathlib import Path
@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from gaikou.domain import load_domain
+from gaikou.matching.network import Network, shipped_network
 from gaikou.understanding.scoring.weights import Weights, shipped_weights
 
 
@@ -41,3 +42,20 @@ def test_hints_are_dropped_but_no_value_or_label():
 def test_the_shipped_weights_have_their_thresholds_in_order():
     weights = shipped_weights()
     assert 0 < weights.of("thresholds", "ask") < weights.of("thresholds", "sure") < 1
+
+
+def test_the_matchers_network_is_learned_and_read_back_as_it_was_fitted():
+    import matcher
+    from matcher_data import sources
+    from matcher_fitting import fit
+
+    examples = matcher.collect((*next(it for it in sources() if it[1].parent.name == "oblique"), None))
+    table = matcher.as_table(examples * 8)
+    fitted = fit(table)
+    probabilities = fitted.forward(table)[1]
+    assert table.is_right[range(len(probabilities)), probabilities.argmax(1)].mean() > 0.6
+    first = examples[0]
+    network = Network(first.names, fitted.weights, fitted.output)
+    own = network.probabilities(dict(zip(first.names, first.features.T, strict=True)), len(first.features))
+    assert own == pytest.approx(probabilities[0, :-1], abs=1e-4)
+    assert list(shipped_network("weights").names) == first.names

@@ -18,6 +18,7 @@ from gaikou.understanding.reader import Reader
 from gaikou.understanding.scoring.scorer import Scorer
 from gaikou.understanding.scoring.weights import Weights
 from gaikou.understanding.scoring.word_scores import WordScores
+from gaikou.understanding.topics.verdict import Topics
 
 
 @dataclass
@@ -79,6 +80,12 @@ class TaughtReader(Reader):
     def __init__(self, domain, weights: Weights, examples: Examples) -> None:
         super().__init__(domain, weights)
         self.examples, self.label, self.was_read = examples, None, False
+
+    def find_topics(self, ranking) -> Topics:
+        """Every reading stays in the running, so that the weights learn to open tasks without the matcher."""
+        topics = super().find_topics(ranking)
+        is_overruled = topics.opens is not None or topics.suggestions
+        return Topics() if is_overruled else replace(topics, probability=1, is_taught=False)
 
     def decide(self, scorer, readings, attachments) -> Decision:
         decision = super().decide(scorer, readings, attachments)

@@ -8,6 +8,7 @@ from ..domain.endpoints import endpoints
 from ..domain.report import Report
 from ..domain.schema import named_actions
 from ..errors import DomainError, Problem
+from ..matching.advice import matching_warnings
 from .output import complain, say
 
 
@@ -29,6 +30,7 @@ def _problems(source: str) -> tuple[list[Problem], list[Problem]]:
         return list(error.problems), []
     errors, warnings = (Report(str(domain.path), domain.lines) for _ in range(2))
     warnings.problems += domain_warnings(domain)
+    matching_warnings(domain, warnings)
     endpoints(domain, warnings)  # the bot may run in another environment
     try:
         _undefined_actions(domain, [*load_functions(domain), *domain.webhooks], warnings)

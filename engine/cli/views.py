@@ -61,6 +61,7 @@ def why_lines(turn: Turn) -> list[str]:
     rows += [("commands", _command(it)) for it in trace.commands]
     rows += [("doubts", f"{it['reason']}: {it['words']}") for it in trace.doubts]
     rows += [("readings", line) for it in trace.readings for line in _reading(it)]
+    rows += [("matches", f"{it['probability']:.0%} {it['kind']} {it['name']} <- {it['words']}") for it in trace.matches]
     if suspicion := trace.suspicion:
         chance = f"{'yes' if turn.sure else 'no'}, {1 - suspicion['probability']:.0%} likely to be wholly right"
         rows += [("sure", chance), ("sure", "" if turn.sure else _weighed(suspicion["signs"], -1))]

@@ -47,4 +47,5 @@ class Documents:
             raise GaikouError(f"the question is longer than {limits.MESSAGE_LENGTH:,} characters")
         if min(passages, batch) < 1:
             raise ValueError("passages and batch must be 1 or more")
-        return answer(Consultant(self._client.llm), self._index, question, passages=passages, batch=batch)
+        retrieved, best = self._index.search(question, passages), self._index.best(question)
+        return answer(Consultant(self._client.llm), question, retrieved, best, batch=batch)

@@ -9,7 +9,6 @@ from ..llm.calls import Asking
 from ..llm.consulting import Consultant, Prompt
 from ..llm.tags import Unusable, texts
 from ..passages.splitting import Passage, Quote, in_context
-from .index import Index
 
 PASSAGES, BATCH = 10, 5  # how many are retrieved, and how many a call reads
 _SHORTEST_PIECE = 6  # characters of a sentence that stand for the whole
@@ -18,15 +17,19 @@ Choice = tuple[Passage, int]  # a sentence, by its position
 
 
 def answer(
-    consultant: Consultant, index: Index, question: str, state: str = "", passages: int = PASSAGES, batch: int = BATCH
+    consultant: Consultant,
+    question: str,
+    retrieved: Sequence[Passage],
+    best: Sequence[Passage],
+    state: str = "",
+    batch: int = BATCH,
 ) -> Asking[list[Quote]]:
-    """The model's sentences, or else the best passage. Empty if the documents do not say."""
+    """The model's sentences from the retrieved passages, or else the best ones. Empty if the documents do not say."""
     chosen = None
     if consultant.can("read"):
-        chosen = yield from read(consultant, question, index.search(question, passages), batch, state)
+        chosen = yield from read(consultant, question, retrieved, batch, state)
     if chosen is None:
-        best = index.best(question)
-        chosen = [(best, at) for at in range(len(best.sentences))] if best else []
+        chosen = [(it, at) for it in best for at in range(len(it.sentences))]
     whole = ((it, at) for it, own in chosen for at in in_context(it, own))
     return [Quote(it.sentences[at], it.source, it.heading) for it, at in dict.fromkeys(whole)]
 

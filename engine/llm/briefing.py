@@ -53,11 +53,11 @@ def brief(reader: Reader, draft: Draft, found: Understanding) -> Briefing:
             lines[item.name] += text
     state = [shown[it] for it in sorted(shown)] + ["(and older tasks)"] * (len(shown) < len(tasks))
     parts = [("intents", "\n".join(lines.values())), *facts, ("state", "\n".join(state) or "no tasks")]
-    labelled = "\n".join(_labelled_values(draft, found, tasks))
+    labelled = "\n".join(labelled_values(draft, found, tasks))
     return Briefing(Prompt("understand", [*parts, ("message", found.text.typed)], labelled), frozenset(shown))
 
 
-def _labelled_values(draft: Draft, found: Understanding, tasks: list[Task]) -> Iterator[str]:
+def labelled_values(draft: Draft, found: Understanding, tasks: list[Task]) -> Iterator[str]:
     """The prompt calls a slot by its name, and only its label may show that it holds a password."""
     asked = draft.before.question
     for task in tasks:
@@ -85,9 +85,9 @@ def _relevant_intents(reader: Reader, found: Understanding, tasks: list[Task], h
     intents = reader.lexicon.domain.intents
     named = [name for token in found.tokens for name in token.intents]
     guessed = [it.intent for it in _held(found) if isinstance(it, do.Open)]
-    closeness = reader.index.closeness(found.text.folded)
+    matcher = reader.index.matcher
     own = [task.intent for task in tasks]
-    rest = sorted(intents, key=lambda name: -closeness.get(name, 0))
+    rest = [*(it.name for it in matcher.closest(matcher.query(found.text.typed), "intent", _MOST_INTENTS)), *intents]
     names = dict.fromkeys([*own[:1], *named, *guessed, *own, *(it.intent for it in hinted), *rest])
     return [intents[name] for name in list(names)[:_MOST_INTENTS]]
 

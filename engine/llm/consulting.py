@@ -59,11 +59,13 @@ class Consultant:
                 complaint = rule_file("prompts")["rejected"].format(reason=reason)
         return None
 
-    def embed(self, texts: Sequence[str]) -> Asking[Vectors | None]:
+    def embed(self, texts: Sequence[str], unsent: str = "") -> Asking[Vectors | None]:
         """A row of length 1 for each text, or None. They are masked for a local encoder too, as the log holds them."""
         if not texts or not self.can("embed"):
             return None
-        request = Request("embed", encoder_input(texts, self.llm.mask, self.last_reply), self.conversation, self.turn)
+        request = Request(
+            "embed", encoder_input(texts, self.llm.mask, self.last_reply, unsent), self.conversation, self.turn
+        )
         response: Response = yield request
         self.records.append(record(request, response))
         return response.vectors

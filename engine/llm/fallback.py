@@ -73,6 +73,8 @@ def _stays(found: Understanding, doubt: Doubt, proposal: Proposal) -> bool:
     quotes, edited = [bare(quote) for quote in proposal.quotes], proposal.edited
     options = doubt.question.options if doubt.question else ()
     held = [it for option in options if option.task for it in option.commands if isinstance(it, do.Set)]
+    if proposal.verdict != "change" and doubt.suggests_entries:  # it has not been shown the FAQ
+        return True
     if proposal.verdict != "change":
         # 周日他有课 may be a mere reason, but what follows 改成 must not vanish on a model's word.
         return bool(held) and any(it.means("replace", "correct", "rethink") for it in found.tokens)

@@ -14,11 +14,11 @@ _LONGEST = 500  # characters; many servers refuse a text of more than 512 tokens
 _BLANK = "…"  # and an empty one
 
 
-def encoder_input(texts: Sequence[str], mask: bool, last_reply: str = "") -> Messages:
+def encoder_input(texts: Sequence[str], mask: bool, last_reply: str = "", unsent: str = "") -> Messages:
     """A message for each text, so that the trace and the log show them as they do a prompt."""
     if mask:
         parts = [("message", escape(it)) for it in texts]
-        texts = [unescape(it) for _, it in Masks(tagged(parts)).hide_sensitive(parts, last_reply=last_reply)]
+        texts = [unescape(it) for _, it in Masks(tagged(parts)).hide_sensitive(parts, escape(unsent), last_reply)]
     return [{"role": "input", "content": it.strip()[:_LONGEST] or _BLANK} for it in texts]
 
 

@@ -1,1 +1,1 @@
-"""Finds a domain's words in a text that does not hold them whole."""
+"""Finds which of a domain's intents, FAQ entries, passages or words a text means, though it is worded otherwise."""

@@ -50,6 +50,7 @@ from ..understanding.result import Understanding
 from ..wording.buttons import untagged
 from ..wording.words import Words, phrase
 from . import turn_fields
+from .encoding import Encoding
 from .fallbacks import Fallbacks
 from .noted_replies import question_heard
 from .past_tasks import read_beside
@@ -76,7 +77,8 @@ class Engine:
         self.client = client or Client(LLM())  # for whoever drives a turn; the engine only reads its settings
         self._zone = ZoneInfo(domain.timezone)
         self._reader = reader or Reader(domain)
-        self._index = Index(domain.passages) if domain.passages else None
+        self._encoding = Encoding(self.client, self._reader.index.matcher)
+        self._index = Index(domain.passages, self._reader.index.matcher) if domain.passages else None
         if any(it.confirm for it in domain.intents.values()):
             load_patterns()
 
@@ -179,9 +181,13 @@ class Engine:
             give_consent(draft, agreement, report, message.early)
             found = Understanding(rules=[("consent", message.text)], text=normalize(message.text), agrees=True)
             return Fallbacks(self._consultant(draft, message), draft, found)
+        consultant, past = self._consultant(draft, message), past_tasks(scene, state)
         read = partial(self._reader.read, message=message.text, attachments=message.attachments)
-        found = read_beside(past_tasks(scene, state), draft, read)
-        fallbacks = Fallbacks(self._consultant(draft, message), draft, found)
+        found = read_beside(past, draft, read)
+        if not listening and (vectors := (yield from self._encoding.vectors(consultant, draft, found))):
+            draft = Draft(scene, state)
+            found = read_beside(past, draft, partial(read, vectors=vectors))
+        fallbacks = Fallbacks(consultant, draft, found)
         if not listening:
             yield from fallbacks.settle_doubts(self._reader)
         return fallbacks
@@ -210,7 +216,8 @@ class Engine:
             state = _after_saying(state, scene, reply.text)
         if report.handed_off:
             state = _with_person(state, scene.now.isoformat())
-        turn = Turn(reply=reply.text, **turn_fields.choices(state, reply.options), **_fields(fallbacks, report, state))
+        fields = _fields(fallbacks, report, state, replies=True)
+        turn = Turn(reply=reply.text, **turn_fields.choices(state, reply.options), **fields)
         if report.handed_off:
             turn.events.append({"type": "handoff", "summary": turn.summary, **reason(report)})
         return prune(state), turn
@@ -266,15 +273,15 @@ def _next_state(fallbacks: Fallbacks, report: Report) -> State:
     offers, refused = report.offers or standing_offers(draft), bool(draft.refused or report.refusals)
     state = after_turn(draft, ask(draft, fallbacks.found, report), fallbacks.found, report)
     state = still_earlier(draft, state, report.set_aside)
-    return evolve(state, offers=offers, refused=refused)
+    return evolve(state, offers=offers, refused=refused, topic=fallbacks.found.topic)
 
 
-def _fields(fallbacks: Fallbacks, report: Report, state: State) -> Json:
+def _fields(fallbacks: Fallbacks, report: Report, state: State, replies: bool = False) -> Json:
     draft, found = fallbacks.draft, fallbacks.found
     return {
         "route": "clarify" if found.doubts else "llm" if fallbacks.by_model else "rules",
         "sure": found.sure,
-        "events": turn_fields.events(draft, report, found.faq),
+        "events": turn_fields.events(draft, report, found.faq if replies else ()),
         "trace": turn_fields.trace(draft, found, report, fallbacks.consultant.records),
         **turn_fields.shown(draft.scene, draft.before, state, fallbacks.request),
     }

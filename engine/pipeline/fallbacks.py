@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from ..documents.index import Index
-from ..documents.reading import answer
+from ..documents.reading import PASSAGES, answer
 from ..llm.calls import Asking
 from ..llm.consulting import Consultant
 from ..llm.fallback import settle
@@ -32,7 +32,7 @@ class Fallbacks:
     def settle_doubts(self, reader: Reader) -> Asking[None]:
         found, draft = self.found, self.draft
         # Before a model chats about 你们能来拿吗, it must be ruled out that this asks for something in the task.
-        idle = not (found.doubts or found.faq or draft.commands)
+        idle = not (found.doubts or found.is_answered or draft.commands)
         chats = draft.scene.domain.chat and "unanswered" in found.talk and idle and bool(draft.state.live)
         probe = [Doubt("unexplained", found.text.typed)] if chats else []
         if draft.commands and not (found.sure or found.doubts):  # not worth a question, but worth a model's look
@@ -45,11 +45,16 @@ class Fallbacks:
     def answer_from(self, index: Index, report: Report) -> Asking[None]:
         found, draft = self.found, self.draft
         doubts = [it for it in found.doubts if self._may_be_question(it)]
-        if found.faq or not (doubts or "unanswered" in found.talk):
+        may_be_said = not found.faq and (doubts or "unanswered" in found.talk) and self.consultant.can("read")
+        if not found.passages and not may_be_said:
             return
+        question, best = found.text.typed, [index.passages[at] for at in found.passages]
+        retrieved = list(dict.fromkeys([*best, *index.search(question, PASSAGES)]))[:PASSAGES]
         state = task_lines(draft.scene, draft.state)
-        report.quotes = yield from answer(self.consultant, index, found.text.typed, state)
-        if report.quotes:
+        report.quotes = yield from answer(self.consultant, question, retrieved, best, state)
+        if not report.quotes and best and "unanswered" not in found.talk:  # the model found that it does not say
+            found.talk.append("unanswered")
+        elif report.quotes and self.consultant.can("read"):
             found.resolve(doubts)
             found.talk = [it for it in found.talk if it != "unanswered"]
 
@@ -73,6 +78,8 @@ class Fallbacks:
         found, draft, domain = self.found, self.draft, self.draft.scene.domain
         has_model = self.consultant.can("summarize") or self.consultant.can("reply")
         if not has_model or draft.commands or draft.refused or found.faq or not found.text.typed.strip():
+            return False
+        if any(it.suggests_entries for it in found.doubts):
             return False
         if domain.chat and not domain.intents:
             return "human" not in found.talk and (

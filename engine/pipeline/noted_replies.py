@@ -3,6 +3,7 @@
 from itertools import pairwise
 
 from ..language.patterns import word_class
+from ..language.text import bare
 from ..language.value_rules import pattern
 from ..reply.asked_slots import asked_slots, sentences
 from ..state import commands as do
@@ -16,6 +17,8 @@ from ..wording.words import Words
 def question_heard(reader: Reader, scene: Scene, state: State, reply: str) -> Question | None:
     """What the reply asks, or else the engine's own question if the reply may have asked it too."""
     own, task = state.question, state.find(state.question.task if state.question else state.focus)
+    if own and own.kind == "suggestion" and all(bare(it.title) in bare(reply) for it in own.options):
+        return own
     if own and own.kind.startswith("which"):
         return own if any(word in reply for word in word_class("asking_which")) else None
     if proposal := _proposal(reader, scene, state, reply):

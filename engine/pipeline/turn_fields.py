@@ -81,6 +81,7 @@ def trace(draft: Draft, found: Understanding, report: Report, model: list[Json])
         ],
         doubts=[{"reason": doubt.reason, "words": doubt.words} for doubt in (*found.doubts, *found.resolved)],
         readings=found.readings,
+        matches=found.matches,
         suspicion={"probability": round(found.suspicion, 3), "signs": found.signs} if found.readings else None,
         calls=report.calls,
         model=model,

@@ -73,12 +73,22 @@ def _interrupted(draft: Draft, found: Understanding, fresh: list[Question]) -> l
         or {"keep", "bye"} & set(found.talk)
     ):
         return []
+    if question.kind == "suggestion":
+        return [question] if _picks_nothing(found) else []
     if question.kind in ("whether", "what_change", "person") and not (
-        found.faq or {"repeat", "wait"} & set(found.talk)
+        found.is_answered or {"repeat", "wait"} & set(found.talk)
     ):
         return []
     has_lapsed = state.fresh_since == state.turn and question.kind == "cancel"
     return [] if question.kind == "confirm" or has_lapsed else [question]
+
+
+def _picks_nothing(found: Understanding) -> bool:
+    """是的, ？ and a picture neither say which suggestion nor go on to something else. 确认 is for the task."""
+    is_idle = set(found.talk) <= {"remark", "no_place_for_attachment"} and not (found.says_more or found.is_answered)
+    return bool({"repeat", "wait"} & set(found.talk)) or (
+        is_idle and not any(it.means("submit") for it in found.tokens)
+    )
 
 
 def _stands(state: State, question: Question) -> bool:

@@ -21,15 +21,20 @@ _CENTURY = 36_500 * 24 * 60  # minutes; a longer wait would run off the calendar
 def count_misses(draft: Draft, found: Understanding, report: Report) -> None:
     """A miss is a message that moved nothing on. Asking which of two things it meant is none."""
     lost = any(not it.reason.startswith("which") and it.reason != "would_act" for it in found.doubts)
-    misses = draft.state.misses + 1 if lost and not (draft.commands or found.settled or found.faq) else 0
+    lost = lost or "none_of_these" in found.talk
+    misses = draft.state.misses + 1 if lost and not (draft.commands or found.settled or found.is_answered) else 0
     if misses and not report.wants_person and misses >= _patience(draft.scene.domain):
         report.wants_person, report.handoff_reason = True, "misunderstood"
     draft.state = evolve(draft.state, misses=0 if report.wants_person else misses)
 
 
-def _patience(domain: Domain) -> float:
+def has_people(domain: Domain) -> bool:
     """Only a domain that speaks of handoff is known to have people behind it."""
-    return (domain.handoff.after_misses if "handoff" in domain.model_fields_set else 0) or math.inf
+    return "handoff" in domain.model_fields_set
+
+
+def _patience(domain: Domain) -> float:
+    return (domain.handoff.after_misses if has_people(domain) else 0) or math.inf
 
 
 def hand_off(caller: Caller) -> Steps[None]:

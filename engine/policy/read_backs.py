@@ -4,12 +4,14 @@ import datetime as dt
 from typing import Literal
 
 from .. import limits
+from ..api.json_values import items
 from ..language.value_rules import pattern
 from ..state import commands as do
 from ..state.draft import Draft
 from ..state.model import ReadBack, State, Task, evolve
 from ..state.scene import Scene
 from ..support.plain_data import fingerprint
+from ..understanding.analysis.tokens import Declared
 from ..understanding.result import Understanding
 from ..wording.words import Words
 from .report import Report
@@ -84,7 +86,9 @@ def _after_turn(draft: Draft, state: State, task: Task, found: Understanding, re
         report.said += [(task, it) for it in _sayings(scene, task, kind) if (task.id, it) not in _told(report)]
         return new
     is_brief = (objects or task.id in report.too_weak) and draft.before.question == question
-    return evolve(old, objected=True, brief=True) if is_brief and not found.faq else evolve(new, issued=old.issued)
+    return (
+        evolve(old, objected=True, brief=True) if is_brief and not found.is_answered else evolve(new, issued=old.issued)
+    )
 
 
 def _kind(scene: Scene, state: State, task: Task) -> Kind | None:
@@ -149,4 +153,12 @@ def _objects(draft: Draft, task: Task, kind: Kind, found: Understanding) -> bool
     if _edited(draft, task):
         return False
     elsewhere = any(isinstance(it, do.Open | do.Edit | do.Cancel) and it.task != task.id for it in draft.commands)
-    return not (elsewhere or found.faq or found.talk) or not _HARMLESS_TALK.issuperset(found.talk)
+    if found.is_answered and _weighs_another(task, found):
+        return True
+    return not (elsewhere or found.is_answered or found.talk) or not _HARMLESS_TALK.issuperset(found.talk)
+
+
+def _weighs_another(task: Task, found: Understanding) -> bool:
+    """After 大杯多少钱, 好的 may be a yes to the large one."""
+    named = (it for token in found.tokens for it in token.all(Declared) if it.intent == task.intent)
+    return any(it.slot in task.slots and it.value not in items(task.value(it.slot)) for it in named)

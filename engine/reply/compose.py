@@ -7,6 +7,7 @@ from itertools import groupby
 from .. import limits
 from ..passages.splitting import HEADING_SEPARATOR, Quote, joined
 from ..policy.error_answers import lacks_data
+from ..policy.handoff import has_people
 from ..policy.report import Report
 from ..state import commands as do
 from ..state.draft import Draft, stale_copies
@@ -18,9 +19,10 @@ from .questions import word_question
 from .refusals import word_refusal
 from .setbacks import already_done, setbacks, still_unknown
 
-_MOST_INTENTS = 8
+_MOST_INTENTS, _SAMPLE_QUESTIONS = 8, 4
+_NOT_FOR_A_REMARK = ("confirm", "cancel", "suggestion")
 # Said only when the reply has nothing else to say.
-_FILLING = ("wait", "needed", "keep", "nothing_to_cancel", "unanswered", "bye", "thanks", "remark")
+_FILLING = ("wait", "needed", "keep", "nothing_to_cancel", "unanswered", "bye", "thanks", "never_mind", "remark")
 
 
 @dataclass(frozen=True)
@@ -55,6 +57,7 @@ def compose(words: Words, draft: Draft, found: Understanding, report: Report) ->
         ruled,
         answers,
         *_quoted(report.quotes),
+        *([phrase("also_unanswered", items=[it[: limits.QUOTED] for it in found.unanswered])] * bool(found.unanswered)),
         report.chat,
         *setbacks(words, report, question),
     ]
@@ -65,9 +68,26 @@ def compose(words: Words, draft: Draft, found: Understanding, report: Report) ->
         text = (text or (phrase("okay") if _leads_to_read_back(words, draft) else "")) + asked
     elif question:
         options = word_question(words, question, None)[1]
-    elif not report.handed_off and (not text or "help" in found.talk or found.talk == ["greet"] or found.doubts):
+    elif not report.handed_off and (not text or _needs_menu(words, found, any(body))):
         text, options = _with_menu(words, text, found)
-    return Reply(text, [*options, phrase("button_follow")] if follow else options, answers, ruled + answers)
+    return Reply(text.rstrip(" "), [*options, phrase("button_follow")] if follow else options, answers, ruled + answers)
+
+
+def _needs_menu(words: Words, found: Understanding, has_said: bool) -> bool:
+    """Whether the customer needs to hear what the bot can do."""
+    is_in_vain = not has_said and (
+        found.talk == ["greet"] or "unanswered" in found.talk or _is_unread_remark(words, found)
+    )
+    return bool(found.doubts) or is_in_vain or not {"help", "none_of_these"}.isdisjoint(found.talk)
+
+
+def _is_unread_remark(words: Words, found: Understanding) -> bool:
+    """登录不了 has the form of a remark, and a bare 好的 would pass for having understood it."""
+    if any(it.means("submit") for it in found.tokens) and not words.state.live:
+        return set(found.talk) <= {"remark"}  # a yes to nothing
+    is_kind = any(it.means("liking", "thanks", "affirm") for it in found.tokens)
+    says_something = bool(found.unread) or any(it.symbol == "<word>" for it in found.tokens)
+    return set(found.talk) <= {"remark", "greet", "repeat"} and says_something and not is_kind
 
 
 def _settled(words: Words, report: Report) -> Iterator[str]:
@@ -83,7 +103,7 @@ def _asked_for_again(words: Words, found: Understanding) -> str:
         return ""
     if unsettled := next(iter(words.state.attempts), None):
         return still_unknown(words, unsettled)
-    named = {name for token in found.tokens for name in token.intents}
+    named = {*found.asked_again, *(name for token in found.tokens for name in token.intents)}
     tasks = (it for it in words.state.live if it.intent in named and words.scene.intent(it).confirm)
     task = max(filter(words.state.has_effect, tasks), key=lambda it: it.touched, default=None)
     return already_done(words, task) if task else ""
@@ -114,9 +134,11 @@ def _spoken_of(draft: Draft) -> int | None:
 
 def _faq(words: Words, found: Understanding) -> list[str]:
     focus = words.state.find(words.state.focus)
-    return [
-        words.authored(words.scene.domain.faq[at].answer, focus) or words.standard("unanswered") for at in found.faq
-    ]
+    entries = (words.scene.domain.faq[at] for at in found.faq)
+    answers = (words.authored(it.answer, focus) if it.is_template else it.answer for it in entries)
+    said = list(dict.fromkeys(it or words.standard("unanswered") for it in answers))
+    # An answer that ends in a word or an address must not run into what follows it.
+    return [it + " " * (it[-1].isalnum() or it[-1].isascii()) for it in said]
 
 
 def _quoted(quotes: list[Quote]) -> Iterator[str]:
@@ -167,6 +189,10 @@ def _talk(words: Words, draft: Draft, found: Understanding, report: Report, body
     parts = [words.standard("greet") if "greet" in talk else "", body]
     if "recap" in talk:
         parts.append(phrase("recap", items=[_recapped(words, task) for task in words.state.live]))
+    if "too_many_questions" in talk:
+        parts.append(phrase("too_many_questions"))
+    if "none_of_these" in talk:
+        parts.append(phrase("none_of_these", has_people=has_people(words.scene.domain)))
     if "no_place_for_attachment" in talk:
         parts.append(phrase("no_place_for_attachment"))
     parts += [_doubt(words, found)] if any(doubt.question is None for doubt in found.doubts) else []
@@ -175,9 +201,11 @@ def _talk(words: Words, draft: Draft, found: Understanding, report: Report, body
     if not any(parts[1:]) and not found.doubts and not any(draft.changed(task.id) for task in words.state.live):
         # The answer to "which one?" can turn out to hold the value already.
         idle = ["keep"] if found.settled and not draft.refused else []
-        parts += [words.standard(key) for key in _FILLING if key in (*talk, *idle) and not _misleads(words, key)][:1]
+        parts += [
+            words.standard(key) for key in _FILLING if key in (*talk, *idle) and not _misleads(words, found, key)
+        ][:1]
     elif "unanswered" in talk and not (
-        found.faq or report.completed or any(it.reason == "unread" for it in found.doubts)
+        found.faq or found.unanswered or report.completed or any(it.reason == "unread" for it in found.doubts)
     ):
         parts.append(words.standard("unanswered"))
     if "help" in talk and words.state.question:
@@ -185,13 +213,12 @@ def _talk(words: Words, draft: Draft, found: Understanding, report: Report, body
     return "".join(parts)
 
 
-def _misleads(words: Words, filling: str) -> bool:
+def _misleads(words: Words, found: Understanding, filling: str) -> bool:
     """好的 would pass for a confirmation, and 保持不变 is not known to be true of a call that is unsettled."""
     if filling == "keep":
         return bool(words.state.attempts)
-    return (
-        filling == "remark" and words.state.question is not None and words.state.question.kind in ("confirm", "cancel")
-    )
+    question = words.state.question
+    return filling == "remark" and (question.kind in _NOT_FOR_A_REMARK if question else _is_unread_remark(words, found))
 
 
 def _recapped(words: Words, task: Task) -> str:
@@ -223,8 +250,12 @@ def _person(words: Words, report: Report) -> str:
 
 
 def _menu(words: Words) -> tuple[str, list[str]]:
-    labels = [intent.label for intent in words.scene.domain.intents.values()][:_MOST_INTENTS]
-    return phrase("help", labels=phrase("list", items=labels)) if labels else "", labels
+    domain = words.scene.domain
+    labels = [intent.label for intent in domain.intents.values()][:_MOST_INTENTS]
+    if labels:
+        return phrase("help", labels=phrase("list", items=labels), more=len(domain.intents) > len(labels)), labels
+    questions = [it.questions[0] for it in domain.faq[:_SAMPLE_QUESTIONS]]
+    return phrase("help_questions", items=questions) if questions else "", questions
 
 
 def _with_menu(words: Words, text: str, found: Understanding) -> tuple[str, list[str]]:
@@ -232,6 +263,11 @@ def _with_menu(words: Words, text: str, found: Understanding) -> tuple[str, list
     menu, labels = _menu(words)
     if found.talk == ["greet"] and words.scene.domain.replies.greet:
         return text, labels
+    if "none_of_these" in found.talk:
+        return text, [*labels, *[phrase("button_person")] * has_people(words.scene.domain)]
     if not text and not found.doubts and "help" not in found.talk:
-        return phrase("remark"), []
-    return text + menu + phrase("anything"), labels
+        if not _is_unread_remark(words, found):
+            return phrase("remark"), []
+        asks = any(it.means("fact", "polar") for it in found.tokens)
+        text = words.standard("unanswered") if asks else phrase("no_request")
+    return text + menu + (phrase("anything") if words.scene.domain.intents or not labels else ""), labels

@@ -19,6 +19,8 @@ def word_question(words: Words, question: Question, spoken_of: int | None) -> As
     yes_no = [phrase("button_yes"), phrase("button_no")]
     if question.kind == "person":
         return phrase("offer_person"), [phrase("button_person"), phrase("button_no_person")]
+    if question.kind == "suggestion":
+        return _suggest(question)
     if question.kind == "whether":
         return phrase("whether", change=_effect(words, question.options[0])), yes_no
     if task is None or question.kind.startswith("which"):
@@ -34,6 +36,12 @@ def word_question(words: Words, question: Question, spoken_of: int | None) -> As
     if question.kind == "confirm" and not words.scene.awaits_consent(words.state, task):
         return phrase("retry", task=words.scene.intent(task).label), [phrase("button_retry")]
     return _for_consent(words, task, question.kind)
+
+
+def _suggest(question: Question) -> Asked:
+    titles, are_tasks = [it.title for it in question.options], all(it.commands for it in question.options)
+    items = [it.rstrip("？?。") for it in titles]
+    return phrase("suggest_one" if len(items) == 1 else "suggest", items=items, are_tasks=are_tasks), titles
 
 
 def _for_consent(words: Words, task: Task, kind: str) -> Asked:

@@ -56,6 +56,8 @@ class Option:
     commands: tuple[Command, ...]
     slot: str | None = None
     value: Value = None  # what the option is called by, where the choice is between values
+    title: str = ""  # of a suggestion: an intent's label, or an FAQ entry's first question
+    entry: int | None = None  # and that entry's position
 
 
 QuestionKind = Literal[
@@ -67,6 +69,7 @@ QuestionKind = Literal[
     "which_value",
     "whether",  # whether the one reading that the rules found is right
     "what_change",
+    "suggestion",  # which intent or FAQ entry was meant
     "person",  # whether to hand over what cannot be done here
 ]
 
@@ -151,6 +154,7 @@ class State:
     last_reply: str = ""  # empty while the reply to a tracked message has not been noted
     public_reply: str | None = None  # that reply without the host's context, if it repeats any
     handed_off: str | None = None  # while a person has the conversation: the time of the last message
+    topic: str = ""  # what the last message asked about, if it did
     misses: int = 0  # messages in a row that were not understood
     known: dict[str, Filled] = field(default_factory=dict)  # by slot name: what the host has set for tasks to come
     # These three are by task, and are kept beside the tasks so that taking a message back leaves them alone.

@@ -9,8 +9,10 @@ from .decision.readings import Reading
 from .scoring.scorer import Scorer
 from .scoring.sequences import Step
 from .scoring.weights import Block, Weights
+from .topics.verdict import Topics
 
 _READINGS, _FEATURES = 3, 5
+_WORTH_SHOWING = 0.01
 
 
 def blocks_of(scorer: Scorer, step: Step) -> list[Block]:
@@ -25,6 +27,15 @@ def explain(scorer: Scorer, readings: list[Reading]) -> list[dict[str, Any]]:
     return [
         {"probability": round(it.probability, 3), "steps": list(map(_step, it.steps)), "features": own}
         for it, own in zip(shown, features, strict=True)
+    ]
+
+
+def explain_matches(topics: Topics) -> list[dict[str, Any]]:
+    return [
+        {"words": words, "kind": it.kind, "name": it.name, "probability": round(probability, 3)}
+        for words, ranked in topics.ranked.items()
+        for it, probability, *_ in ranked[:_READINGS]
+        if probability >= _WORTH_SHOWING
     ]
 
 

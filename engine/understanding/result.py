@@ -27,6 +27,10 @@ class Doubt:
     question: Question | None = None  # None where there is nothing specific to ask
     is_guess: bool = False  # the question offers readings that the rules could not choose between
 
+    @property
+    def suggests_entries(self) -> bool:
+        return self.question is not None and any(it.entry is not None for it in self.question.options)
+
 
 @dataclass
 class Understanding:
@@ -36,6 +40,12 @@ class Understanding:
     resolved: list[Doubt] = field(default_factory=list)  # doubts that a model or a document has settled since
     talk: list[str] = field(default_factory=list)  # what calls for a word and changes nothing: greet, thanks, keep...
     faq: list[int] = field(default_factory=list)  # positions in the domain's FAQ
+    passages: list[int] = field(default_factory=list)  # and in its documents
+    unanswered: list[str] = field(default_factory=list)  # questions beside those, which have no answer
+    asked_again: list[str] = field(default_factory=list)  # intents that have a task, by other words than their names
+    topic: str = ""  # what it asked about, for a follow-up
+    matches: list[dict[str, Any]] = field(default_factory=list)  # the matcher's best few, for the trace
+    to_encode: list[str] = field(default_factory=list)  # the texts for which a sentence encoder might help
     again: list[int] = field(default_factory=list)  # answered lookups that were asked for once more
     sure: bool = True  # the rules vouch for their reading of the whole message
     unread: list[str] = field(default_factory=list)  # the clauses with words that nothing accounts for
@@ -50,6 +60,11 @@ class Understanding:
     def says_more(self) -> bool:
         """Than the rules' own words."""
         return any(it.is_unexplained or it.is_value for it in self.tokens)
+
+    @property
+    def is_answered(self) -> bool:
+        """By the FAQ or a document."""
+        return bool(self.faq or self.passages)
 
     def resolve(self, doubts: list[Doubt]) -> None:
         self.resolved += doubts

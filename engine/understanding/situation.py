@@ -1,6 +1,7 @@
 """A message beside the state that it meets: what the generators and the features both look at."""
 
 from collections import Counter
+from collections.abc import Sequence
 from functools import cached_property
 from itertools import islice
 
@@ -8,6 +9,7 @@ from ..domain.schema import Intent, Slot
 from ..domain.slot_roles import trip
 from ..language.patterns import word_class
 from ..language.spans import City, DateReading, Phone, Quantity, TimeReading
+from ..matching.query import Query
 from ..matching.word_pieces import Match, Piece, PieceIndex
 from ..state.draft import Draft
 from ..state.model import Question, Task
@@ -16,10 +18,12 @@ from .analysis.domain_index import DomainIndex
 from .analysis.message import Analysis
 from .analysis.spans import Span
 from .analysis.tokens import Declared, Token
+from .topics.verdict import Topics
 
 NEW = 0  # the id of a task that the message would open
 _MOST_NEW = 6  # intents that one message is tried against
 _FAINT = 3  # beside a keyword or a task in hand, weaker signs of an intent are not followed up
+_LIKE_FAQ = {True: 0.45, False: 0.8}  # a cosine, by whether the clause asks
 _SURE_OF_ANOTHER = ("key", "head", "name", "way_back")
 _ONE_MORE = ("another", "more", "other", "return_trip", "same", "all")
 # The types of slot that each kind of reading can fill.
@@ -42,7 +46,8 @@ class Situation:
         question: Question | None,
         spent: frozenset[Token] = frozenset(),
     ) -> None:
-        """`spent` are the tokens that have answered the bot's question, and mean nothing besides."""
+        """`spent` are the tokens that have answered the bot's question or asked one, and mean nothing besides."""
+        self.topics = Topics()
         self.index, self.analysis, self.question, self.spent = index, analysis, question, spent
         self.is_told = question is not None and question.kind == "slot"
         self.draft, self.state, self.scene = draft, draft.state, draft.scene
@@ -50,8 +55,16 @@ class Situation:
         self.meanings = set[str]().union(*[it.meanings for it in self.clauses])
         self.live, self.subject = self.state.live, self.state.subject
         self._found: dict[int, Found] = {}
+        self._queries: dict[str, Query] = {}
         self._another: dict[str, str] = {}
         self._missing: dict[tuple[int, str], list[Slot]] = {}
+
+    def under(self, topics: Topics) -> "Situation":
+        """The same, for a reading that agrees with the matcher."""
+        spent = self.spent.union(*[it.tokens for it in topics.spent])
+        other = Situation(self.index, self.analysis, self.draft, self.question, spent)
+        other.topics, other._queries, other._found = topics, self._queries, self._found
+        return other
 
     def has(self, *meanings: str) -> bool:
         return not self.meanings.isdisjoint(meanings)
@@ -95,9 +108,26 @@ class Situation:
         filled = task.slots.get(slot)
         return filled is not None and filled.source is None and filled.turn >= self.state.turn - 1
 
+    def text_of(self, clauses: Sequence[Clause]) -> str:
+        return " ".join(map(self.analysis.words_of, clauses))
+
+    def query(self, text: str) -> Query:
+        if text not in self._queries:
+            self._queries[text] = self.index.matcher.query(text)
+        return self._queries[text]
+
     @cached_property
-    def faq(self) -> dict[Clause, int]:
-        return {it: entry for it in self.clauses if (entry := self.index.faq.find(it)) is not None}
+    def like_faq(self) -> dict[Clause, tuple[float, float]]:
+        """For each clause that may be a question, what `Matcher.like_a_question` says of it."""
+        clauses = (
+            (it for it in self.clauses if it.residue or self.has("fact", "polar")) if self.scene.domain.faq else ()
+        )
+        return {it: self.index.matcher.like_a_question(self.query(self.analysis.words_of(it))) for it in clauses}
+
+    @cached_property
+    def faq(self) -> set[Clause]:
+        """The clauses that are worded much as an FAQ question is."""
+        return {it for it, (cosine, _) in self.like_faq.items() if cosine >= _LIKE_FAQ[it.asks]}
 
     @cached_property
     def pieces(self) -> list[tuple[Clause, list[Piece]]]:
@@ -124,6 +154,8 @@ class Situation:
     @cached_property
     def new_tasks(self) -> list[Task]:
         """A blank task for each intent that the message might ask for."""
+        if self.topics.opens is not None:
+            return [Task(NEW, name) for name in self.topics.opens]
         signs, live = self._signs_of_intents(), {it.intent for it in self.live}
         goes_on = self.has(*_ONE_MORE) or any(it.holds("besides") for it in self.clauses)
         if (self.names or self.state.unfinished) and not goes_on:
@@ -187,6 +219,12 @@ class Situation:
         for _, match in (*self.find(self.index.names), *self.find(self.index.examples)):
             signs[match.key] += match.size + match.own + (match.share > 0.4)
         return signs
+
+    @cached_property
+    def unwanted(self) -> set[str]:
+        """The intents that the message names without asking for them, also in a threat or a story."""
+        wanted = {name for it in self.names if not self.analysis.span_of(it).clause.has("aside") for name in it.intents}
+        return self._denied() | ({name for it in self.names for name in it.intents} - wanted)
 
     def _denied(self) -> set[str]:
         """我不是要退货, 不想退了 and 取消火车票 ask for nothing, whatever else is said."""

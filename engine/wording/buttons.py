@@ -28,7 +28,7 @@ def question_tag(state: State) -> str | None:
     read_back = state.read_backs.get(task.id) if task else None
     attempt = state.attempts.get(task.id) if task else None
     about = task and (task.values, task.notes, task.runs, bool(attempt and attempt.reported))
-    options = [(it.task, it.slot, it.value, len(it.commands)) for it in state.question.options]
+    options = [(it.task, it.slot, it.value, len(it.commands), it.title) for it in state.question.options]
     held = [getattr(it, "value", None) for option in state.question.options for it in option.commands]
     asked = (state.question.kind, state.question.task, state.question.slot, options, held)
     return fingerprint((asked, about, read_back and read_back.issued))[:8]

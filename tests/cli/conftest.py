@@ -13,7 +13,7 @@ actions: actions.py
 intents:
   book:
     label: 订座
-    keywords: [订座]
+    keywords: [订座, 位子]
     confirm: true
     action: book
     reply: 'booked {{ code }} for {{ context.customer }}'
@@ -23,7 +23,7 @@ intents:
       photo: {type: attachment, label: 照片}
   ride:
     label: 叫车
-    keywords: [叫车]
+    keywords: [叫车, 打车]
     confirm: true
     slots:
       date: {type: date, label: 日期, required: true}

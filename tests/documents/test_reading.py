@@ -104,8 +104,8 @@ def test_a_bot_cites_the_models_sentences(chat, model):
 def test_retrieval_does_not_get_worse():
     """The documents and questions in sets/ are model-written and model-labelled."""
     counts = retrieval.measure(retrieval.OWN)
-    assert counts["retrieved"] >= 104
-    assert counts["quoted_right"] >= 36
+    assert counts["retrieved"] >= 105
+    assert counts["quoted_right"] >= 72
     assert counts["quoted_wrong"] + counts["quoted_anyway"] <= 15
 
 

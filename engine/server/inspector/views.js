@@ -155,6 +155,7 @@ export function why(entry) {
     part("Rules that fired", trace.rules.map((it) => named(it.name, it.words))),
     part("Commands", trace.commands.map(command)),
     part("Readings", (trace.readings ?? []).map(reading)),
+    part("Matches", (trace.matches ?? []).map((it) => named(`${Math.round(it.probability * 100)}% ${it.kind}`, it.name))),
     part("Confidence", [trace.suspicion && confidence(entry.turn.sure, trace.suspicion)]),
     part("Doubts", trace.doubts.map((it) => named(it.reason, it.words))),
     part("Actions and checks", trace.calls.map((it) => named(`${it.name} (${it.kind})`, plain(it.result)))),

@@ -7,8 +7,9 @@ from ...domain.schema import Domain, Intent, Slot
 from ...domain.slot_roles import head, is_catalogue, trip, twins
 from ...language.patterns import word_class
 from ...language.text import fold, normalize
-from ...matching.word_pieces import PieceIndex, word_pieces
-from .faq import FaqIndex
+from ...matching.matcher import Matcher
+from ...matching.targets import declared_values, domain_targets
+from ...matching.word_pieces import PieceIndex
 from .lexicon import Lexicon
 from .scanner import scan
 from .text_kinds import text_kind
@@ -28,11 +29,10 @@ class DomainIndex:
     def __init__(self, domain: Domain) -> None:
         self.domain = domain
         self.lexicon = Lexicon(domain)
-        self.faq = FaqIndex(self.lexicon)
+        self.matcher = Matcher(domain_targets(domain), declared_values(domain) if domain.faq else ())
         intents = domain.intents.values()
         self.names = PieceIndex((name, word) for name, words in self.lexicon.names.items() for word in words)
         self.examples = PieceIndex((it.name, self._without_values(text)) for it in intents for text in it.examples)
-        self.questions = PieceIndex((str(at), text) for at, it in enumerate(domain.faq) for text in it.questions)
         self._intents: dict[str, IntentIndex] = {}
 
     def of(self, intent: str) -> IntentIndex:
@@ -40,12 +40,6 @@ class DomainIndex:
         if intent not in self._intents:
             self._intents[intent] = _index(self.domain.intents[intent])
         return self._intents[intent]
-
-    def closeness(self, folded: str) -> dict[str, int]:
-        """For each intent, how many characters of a name or an example the text holds."""
-        pieces = word_pieces(folded)
-        found = sorted((*self.names.find(pieces), *self.examples.find(pieces)), key=lambda it: it.size)
-        return {it.key: it.size for it in found}
 
     def _without_values(self, example: str) -> str:
         tokens = scan(self.lexicon, normalize(example), typos=False)

@@ -6,6 +6,7 @@ from ...domain.slot_roles import counts_children, counts_people
 from ...language.patterns import word_class
 from ...language.spans import City
 from ...language.value_rules import pattern
+from ..analysis.clauses import Clause
 from ..analysis.spans import is_landmark, mended_by
 from ..analysis.text_kinds import text_kind
 from ..analysis.tokens import Declared, Ordinal
@@ -19,6 +20,10 @@ def is_excluded(now: Situation, it: Candidate) -> bool:
     clause, first = it.span.clause, it.span.tokens[0]
     if it.act == "open":  # it holds the evidence for a task that a value opens
         return False
+    if now.topics.is_taught and it.task.id != NEW and it.task.intent not in now.topics.returns_to:
+        return True
+    if it.act == "cancel" and it.task.status == "done" and now.state.topic and _names_nothing(clause):
+        return True  # 可以发顺丰吗 / 那算了 gives up what was asked about
     if it.act == "cancel" and now.has("wait") and not clause.has("drop", "give_up"):  # 先别订，等我问问
         return True
     if it.act == "take_offer" and clause.has("negate", "reject", "different", "drop"):
@@ -27,7 +32,14 @@ def is_excluded(now: Situation, it: Candidate) -> bool:
         return True
     if it.act == "copy" and first.means("there") and "role:from" in it.evidence:  # 那边 is where the trip leads
         return True
-    return first in now.spent or (it.act == "set" and it.slot is not None and _is_no_value(now, it, it.slot))
+    is_spent = first in now.spent or it.span.last_clause in now.topics.spent
+    return is_spent or (it.act == "set" and it.slot is not None and _is_no_value(now, it, it.slot))
+
+
+def _names_nothing(clause: Clause) -> bool:
+    return not any(
+        it.readings or it.within("cancel") or (it.within("verb") and not it.within("modal")) for it in clause.tokens
+    )
 
 
 def _is_no_value(now: Situation, it: Candidate, slot: Slot) -> bool:
@@ -68,6 +80,8 @@ def _is_no_date(now: Situation, it: Candidate, slot: Slot) -> bool:
 
 def _is_no_text(now: Situation, it: Candidate, slot: Slot) -> bool:
     span, first = it.span, it.span.tokens[0]
+    if any(one.means("repeat") for one in span.tokens):  # 抬头是什么意思
+        return True
     if Ordinal in first.by_kind and any(one.slot == slot.name for one in now.state.offers):  # 第二个
         return True
     if len(span.text) > _LONGEST_NAME and text_kind(slot) == "person" and any(it.is_value for it in span.tokens):

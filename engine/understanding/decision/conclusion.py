@@ -18,7 +18,6 @@ class Conclusion:
     reading: Reading
     doubts: list[Doubt] = field(default_factory=list)
     talk: list[str] = field(default_factory=list)
-    faq: list[int] = field(default_factory=list)
     again: list[int] = field(default_factory=list)
     read: set[Token] = field(default_factory=set)  # the tokens that something accounts for
     used: set[Clause] = field(default_factory=set)  # the clauses that did something, if only to restate a value
@@ -29,6 +28,9 @@ class Conclusion:
         self.now, self.draft = self.reading.now, self.reading.draft
         self.read.update(self.now.spent)
         self.used.update(it for it in self.now.clauses if it.tokens[0] in self.now.spent)
+        self.used.update(self.now.topics.spent, self.now.topics.explained)
+        self.read.update(token for it in self.now.topics.spent for token in it.tokens)
+        self.read.update(token for it in self.now.topics.explained for token in it.tokens if not token.is_value)
         for step in self.reading.steps:
             for it in filter(None, (step.candidate, step.opening)):
                 self.used.update((it.span.clause, it.span.last_clause))

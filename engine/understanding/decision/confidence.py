@@ -83,7 +83,7 @@ def _of_task(found: Conclusion) -> Iterator[str]:
     now, task = found.now, found.subject
     left = any(map(found.unread, now.clauses))
     if task is None:
-        yield from (f"no_task:unread={left}", f"no_task:faq={bool(found.faq)}:asks={now.has('fact', 'polar')}")
+        yield from (f"no_task:unread={left}", f"no_task:faq={bool(now.topics.answers)}:asks={now.has('fact', 'polar')}")
         return
     if now.asked and (asked := found.draft.state.find(now.asked[0].id)) and now.asked[1].name not in asked.slots:
         yield f"unanswered:{now.asked[1].type}:unread={left}:changed={found.has_changed}"

@@ -39,10 +39,13 @@ def conclude(proposals: Proposals, reading: Reading, attachments: Attachments = 
 def decide(scorer: Scorer, readings: list[Reading], attachments: Attachments) -> Decision:
     found, weights = conclude(scorer.proposals, readings[0], attachments), scorer.weights
     signs = signs_of(scorer, found)
-    chance = confidence(weights, signs)
+    topics = scorer.now.topics
+    is_all_matched = topics.is_taught or (bool(topics.spent) and topics.spent.issuperset(scorer.now.clauses))
+    chance = 1 if is_all_matched else confidence(weights, signs)
     is_unlikely = chance < weights.of("thresholds", "ask")
     if (is_unlikely or found.doubts) and not found.draft.refused and not _is_specific(found):
         found = _asking(found, readings, attachments)
+    chance = min(chance, topics.probability)
     return Decision(found, chance, signs, chance >= weights.of("thresholds", "sure") and not _is_lost(found))
 
 
@@ -67,6 +70,7 @@ def _asking(found: Conclusion, readings: list[Reading], attachments: Attachments
         known = found.read | found.noted
         unused = [it for it in found.now.clauses if not all(one in known or one.is_filler for one in it.tokens)]
         unused = [it for it in unused if found.unread(it) or it not in found.used]
+        unused = [it for it in unused if it.values or it not in found.now.topics.excused]
         if unused:
             weights = {it: len(found.unread(it)) + len(it.values) * (it not in found.used) for it in unused}
             found.doubt("unread", max(unused, key=weights.__getitem__))

@@ -34,7 +34,7 @@ def ask_about_leftovers(found: Conclusion) -> None:
     if analysis.is_cut_short:
         skipped = next(it for it in analysis.all_clauses if it not in analysis.clauses)
         found.doubt("unread", skipped)
-    if found.doubts or found.draft.refused or _headcount(found) or found.used or found.faq or found.has_attached:
+    if found.doubts or found.draft.refused or _headcount(found) or found.used or found.has_attached:
         return
     if not any(ask(found) for ask in (_what_changes, _absence, _homeless_values)):
         _unexplained(found)

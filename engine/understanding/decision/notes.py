@@ -16,7 +16,12 @@ _LEADS = ("classifier", "link", "besides", "of", "modal", "note_name", "asking_v
 def take_notes(found: Conclusion) -> None:
     task = found.subject
     for clause in found.now.clauses if task and found.now.intent(task).slots else ():
-        if task is None or _drop_notes(found, clause) or clause.has("fact", "aside", "reason"):
+        if (
+            task is None
+            or clause in found.now.topics.spent
+            or _drop_notes(found, clause)
+            or clause.has("fact", "aside", "reason")
+        ):
             continue
         if clause.has(*_NO_REQUEST) and not clause.has("note", "negate", "want"):
             continue

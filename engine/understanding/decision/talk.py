@@ -1,7 +1,8 @@
-"""What calls for a word and changes nothing: greetings, the FAQ, other questions, and going back to a task."""
+"""What calls for a word and changes nothing: greetings, questions with no answer, and going back to a task."""
 
 from ...state import commands as do
 from ...state.draft import restoring
+from ...state.model import Task
 from ..analysis.clauses import Clause
 from ..analysis.tokens import SlotName
 from .conclusion import Conclusion
@@ -12,17 +13,16 @@ _OWN_ANSWER = ("repeat", "recap", "help", "human")
 
 def note_talk(found: Conclusion) -> None:
     now = found.now
-    for clause in now.clauses:
+    for clause in (it for it in now.clauses if it not in now.topics.spent):
         talk = [it for it in _TALK if it in clause.meanings and _is_meant(found, clause, it)]
         for it in talk:
             found.say(it)
         if set(talk) & set(_OWN_ANSWER) or "wait" in talk:
             found.read.update(clause.tokens)
-        elif clause in now.faq and clause not in found.used:
-            found.faq += [] if now.faq[clause] in found.faq else [now.faq[clause]]
-            found.read.update(clause.tokens)
         elif not talk or clause.residue:
             _of_clause(found, clause)
+    for intent in now.topics.returns_to:
+        _return_to(found, intent)
     _refocus(found)
 
 
@@ -70,14 +70,27 @@ def _look_again(found: Conclusion, clause: Clause) -> bool:
     tasks = [it for it in now.live if it.id in restated or it.intent in wanted]
     if not tasks and clause.has("different") and now.subject:
         tasks = [now.subject]
-    for task in sorted(tasks, key=lambda it: it.touched)[-1:]:
-        intent = now.intent(task)
-        if task.status == "done" and not intent.confirm and (intent.action or intent.reply) and not found.has_changed:
-            found.again += [] if task.id in found.again else [task.id]
-            found.draft.apply([do.Focus(task.id)])
-            found.used.add(clause)
-            return True
-    return False
+    is_again = bool(tasks) and _answer_again(found, max(tasks, key=lambda it: it.touched))
+    found.used.update([clause] * is_again)
+    return is_again
+
+
+def _answer_again(found: Conclusion, task: Task) -> bool:
+    intent = found.now.intent(task)
+    if task.status != "done" or intent.confirm or not (intent.action or intent.reply) or found.has_changed:
+        return False
+    found.again += [] if task.id in found.again else [task.id]
+    found.draft.apply([do.Focus(task.id)])
+    return True
+
+
+def _return_to(found: Conclusion, intent: str) -> None:
+    """The message asks, in words of its own, for an intent that has a task."""
+    task = max((it for it in found.draft.state.live if it.intent == intent), key=lambda it: it.touched, default=None)
+    if task and not found.has_changed and not _answer_again(found, task):
+        found.draft.apply([do.Focus(task.id)])
+    found.talk = [it for it in found.talk if it not in ("remark", "unanswered")]
+    found.used.update(found.now.clauses)
 
 
 def _refocus(found: Conclusion) -> None:
@@ -85,7 +98,8 @@ def _refocus(found: Conclusion) -> None:
     now, state = found.now, found.draft.state
     if found.has_changed or found.reading.questions:
         return
-    plain = (it for it in now.clauses if not (it.asks or it.has("aside", "negate", "replace", "correct") or it.is_yes))
+    clauses = (it for it in now.clauses if it not in now.topics.spent)
+    plain = (it for it in clauses if not (it.asks or it.has("aside", "negate", "replace", "correct") or it.is_yes))
     for clause in plain:
         restated = [found.reading.task_of(it) for it in found.reading.steps if it.candidate.span.clause is clause]
         pointed, how = found.proposals.tasks.pointed(now.analysis.span_of(clause))

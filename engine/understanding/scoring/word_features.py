@@ -143,6 +143,6 @@ def _like_faq(now: Situation, clause: Clause) -> list[str]:
     found = ["in_faq_question"] if clause in now.faq else []
     if now.has("fact", "polar"):
         found.append(f"message_asks:this_clause={clause.asks}")
-        shares = (it.share for one, it in now.find(now.index.questions) if one is clause and it.size > 1)
-        found += [f"like_faq>{bound}" for best in [max(shares, default=0)] for bound in (0.3, 0.5, 0.7) if best > bound]
+        _, share = now.like_faq.get(clause, (0, 0))
+        found += [f"like_faq>{bound}" for bound in (0.3, 0.5, 0.7) if share > bound]
     return found
