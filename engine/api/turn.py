@@ -19,6 +19,7 @@ class Trace:
     doubts: list[Json] = field(default_factory=list)  # reason, words
     readings: list[Json] = field(default_factory=list)  # probability, steps, features: the best first
     matches: list[Json] = field(default_factory=list)  # words, kind, name, probability: intents, FAQ and passages
+    confidence: float | None = None  # the rules' own, which `send_below` is compared with; None if they read nothing
     suspicion: Json | None = None  # probability, signs: that the best reading is not wholly right
     calls: list[Json] = field(default_factory=list)  # name, kind, result: the actions and checks that ran
     model: list[Json] = field(default_factory=list)  # job, prompt, answer, tokens, and why an answer was not used

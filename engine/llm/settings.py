@@ -12,6 +12,7 @@ from ..errors import GaikouError
 Job = Literal["understand", "summarize", "reply", "read", "embed"]
 JOBS: tuple[Job, ...] = get_args(Job)
 CHAT_JOBS = tuple(it for it in JOBS if it != "embed")
+SURE = 0.9  # the confidence from which a turn is `sure`, as in rules/weights.tsv
 OFF = "off"  # as a job's model, in the environment or a flag
 
 _PREFIX = "GAIKOU_LLM_"
@@ -40,6 +41,8 @@ class LLM:
     jobs: Mapping[str, str | Model | None] = field(default_factory=dict, kw_only=True)  # None switches a job off
     timeout: float = field(default=4, kw_only=True)  # seconds for a whole turn
     retries: int = field(default=2, kw_only=True)  # of one call, after an error that may pass
+    # A turn is sent for understanding if the rules' confidence is below it: 0 is never, and 1 every turn.
+    send_below: float = field(default=SURE, kw_only=True)
     summarize_every: int = field(default=1, kw_only=True)  # messages that no intent covers
     mask: bool = field(default=True, kw_only=True)  # phone and ID numbers, e-mail addresses, passwords and codes
     log: str | os.PathLike[str] | None = field(default=None, kw_only=True)  # a JSON Lines file
@@ -52,6 +55,8 @@ class LLM:
             raise GaikouError("both a local encoder and a model for the job embed are set: keep one of them")
         if not 0 < self.timeout < math.inf:
             raise GaikouError(f"the model's timeout is {self.timeout:g}: give a number of seconds above 0")
+        if not 0 <= self.send_below <= 1:
+            raise GaikouError(f"send_below is {self.send_below:g}: give 0 (never) to 1 (every turn)")
         if self.retries < 0:
             raise GaikouError(f"the model's retries are {self.retries}: give 0 or more")
         if not 1 <= self.summarize_every <= limits.UNSUMMARIZED:
@@ -67,6 +72,7 @@ class LLM:
             "log": _variable("LOG"),
             "timeout": _parsed("TIMEOUT", float, "a number of seconds"),
             "retries": _parsed("RETRIES", int, "a whole number"),
+            "send_below": _parsed("SEND_BELOW", float, "a number from 0 to 1"),
             "summarize_every": _parsed("SUMMARIZE_EVERY", int, "a whole number"),
             "mask": _parsed("MASK", lambda text: _SWITCH[text.lower()], "true or false"),
         }

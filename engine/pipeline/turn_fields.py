@@ -82,7 +82,10 @@ def trace(draft: Draft, found: Understanding, report: Report, model: list[Json])
         doubts=[{"reason": doubt.reason, "words": doubt.words} for doubt in (*found.doubts, *found.resolved)],
         readings=found.readings,
         matches=found.matches,
-        suspicion={"probability": round(found.suspicion, 3), "signs": found.signs} if found.readings else None,
+        confidence=found.confidence,
+        suspicion={"probability": round(1 - found.confidence, 3), "signs": found.signs}
+        if found.confidence is not None
+        else None,
         calls=report.calls,
         model=model,
     )

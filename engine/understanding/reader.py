@@ -60,7 +60,7 @@ class Reader:
         found.tokens = _with_texts_joined(analysis, conclusion.reading)
         found.doubts, found.again = conclusion.doubts, conclusion.again
         found.talk += [it for it in conclusion.talk if it not in found.talk]
-        found.sure, found.suspicion = decision.sure, 1 - decision.confidence
+        found.sure, found.confidence = decision.sure, decision.confidence
         found.unread = [analysis.words_of(it) for it in analysis.clauses if conclusion.unread(it)]
         found.signs, found.readings = weightiest_signs(self.weights, decision.signs), explain(scorer, readings)
         _add_topics(found, first.now, topics)

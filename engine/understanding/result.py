@@ -49,8 +49,8 @@ class Understanding:
     again: list[int] = field(default_factory=list)  # answered lookups that were asked for once more
     sure: bool = True  # the rules vouch for their reading of the whole message
     unread: list[str] = field(default_factory=list)  # the clauses with words that nothing accounts for
-    suspicion: float = 0  # the probability that it is not wholly right
-    signs: dict[str, float] = field(default_factory=dict)  # the features that raised that most
+    confidence: float | None = None  # that it is wholly right, and below 1; None where no reading was needed
+    signs: dict[str, float] = field(default_factory=dict)  # the features that lowered that most
     readings: list[dict[str, Any]] = field(default_factory=list)  # the best few, for the trace
     text: Text = Text("", "")  # noqa: RUF009 - it is frozen
     agrees: bool = False  # it is nothing but a yes, which the consent gate has read

@@ -15,6 +15,7 @@ from .notes import take_notes
 from .readings import Reading
 from .talk import note_talk
 
+_LOST, _NEVER_CERTAIN = 0.5, 0.9999
 Attachments = Sequence[Mapping[str, str]]
 
 
@@ -45,8 +46,8 @@ def decide(scorer: Scorer, readings: list[Reading], attachments: Attachments) ->
     is_unlikely = chance < weights.of("thresholds", "ask")
     if (is_unlikely or found.doubts) and not found.draft.refused and not _is_specific(found):
         found = _asking(found, readings, attachments)
-    chance = min(chance, topics.probability)
-    return Decision(found, chance, signs, chance >= weights.of("thresholds", "sure") and not _is_lost(found))
+    chance = round(min(chance, topics.probability, _LOST if _is_lost(found) else _NEVER_CERTAIN), 4)
+    return Decision(found, chance, signs, chance >= weights.of("thresholds", "sure"))
 
 
 def _is_lost(found: Conclusion) -> bool:
