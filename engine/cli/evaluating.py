@@ -39,6 +39,9 @@ def evaluate(
     fail_over: Annotated[
         list[str] | None, typer.Option(metavar="FIGURE=N", help="The same above it, as silent=2 or wrong=4.")
     ] = None,
+    send_share: Annotated[
+        str | None, typer.Option(metavar="PERCENT", help="Print the setting that sends this share of turns to a model.")
+    ] = None,
     concurrency: Annotated[
         int, typer.Option(metavar="N", min=1, max=64, help="Conversations with a model at once.")
     ] = 2,
@@ -62,11 +65,12 @@ def evaluate(
         *(_bound(it, figures, ceiling=False) for it in fail_under or ()),
         *(_bound(it, figures, ceiling=True) for it in fail_over or ()),
     ]
+    share = None if send_share is None else _share(send_share, wanted)
     encoding = _known_encoding(encoding or "utf-8")
     from .message_scoring import score_messages
     from .scoring import Options, score
 
-    options = Options(cases, out, wanted, stress, compare, bounds, concurrency, slots_only)
+    options = Options(cases, out, wanted, stress, compare, bounds, concurrency, slots_only, share)
     passed = score_messages(domain, messages, encoding, llm, options) if messages else score(domain, llm, options)
     raise typer.Exit(0 if passed else 1)
 
@@ -97,6 +101,15 @@ def _known_encoding(name: str) -> str:
     except (LookupError, ValueError):
         raise typer.BadParameter(f"{name!r} is no encoding; try gbk or utf-16", param_hint="--encoding") from None
     return name
+
+
+def _share(text: str, strategies: Collection[str]) -> float:
+    if RULES not in strategies:
+        raise typer.BadParameter(f"it is worked out from the rules: add --strategy {RULES}", param_hint="--send-share")
+    with suppress(ValueError):
+        if 0 <= (share := float(text.removesuffix("%"))) <= 100:
+            return share
+    raise typer.BadParameter("give a percentage from 0 to 100, such as 20", param_hint="--send-share")
 
 
 def _bound(text: str, figures: Collection[str], ceiling: bool) -> tuple[str, float]:

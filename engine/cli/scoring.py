@@ -21,6 +21,7 @@ from ..evaluation.scoring import is_share_between
 from ..evaluation.stress import stress_cases
 from ..llm.settings import LLM
 from ..reports.folders import claim
+from .curve_lines import curve_lines
 from .lines import complain_line, say_line
 from .output import writing_to
 
@@ -37,6 +38,7 @@ class Options:
     bounds: list[tuple[str, float]]
     concurrency: int
     slots_only: bool
+    send_share: float | None
 
 
 def score(source: str, llm: LLM, options: Options) -> bool:
@@ -67,7 +69,8 @@ def play(evaluation: Callable[[], Evaluation], options: Options, earlier: Json |
 
 def conclude(summary: Json, lines: Iterable[str], between: Collection[str], options: Options) -> bool:
     """Prints the result, and returns whether the run passed. The figures in `between` are neither none nor all."""
-    for line in (*lines, f"The report is {options.out / 'report.html'}"):
+    dial = [*_dial_change(summary), *curve_lines(summary["curve"], options.send_share)]
+    for line in (*lines, *dial, f"The report is {options.out / 'report.html'}"):
         say_line(line)
     failures = [*_unanswered(summary), *_out_of_bounds(summary, options.bounds, between)]
     for line in failures:
@@ -161,6 +164,11 @@ def model_findings(strategy: Json) -> Iterator[str]:
         yield f"{sum(unusable.values())} of the model's answers could not be used ({next(iter(unusable))})"
     if strategy["unanswered"]:
         yield "its figures are too low, as some model calls got no answer"
+
+
+def _dial_change(summary: Json) -> Iterator[str]:
+    if (setting := (summary["earlier"] or {}).get("other_send_below")) is not None:
+        yield f"That run had send_below {setting}, and this one has {summary['send_below']}."
 
 
 def _some(ids: list[str]) -> str:

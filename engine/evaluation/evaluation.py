@@ -10,8 +10,9 @@ from ..api.turn import Json
 from ..domain.schema import Domain
 from ..llm.settings import CHAT_JOBS, LLM, encoder_of, model_for
 from .comparing import compare, played
+from .curve import curve
 from .files import Labelled
-from .grading import Grader
+from .grading import Grader, is_turn_error
 from .names import CONVERSATIONS, RULES, RULES_AND_MODEL
 from .report import write_report
 from .running import Grading, Journal, Result, Runner
@@ -70,12 +71,14 @@ class Evaluation:
             "strategy": main,
             **strategies[main],
             "strategies": strategies,
+            "send_below": self.llm.send_below,
+            "curve": curve(self._scored_rows(), self._is_error, self.llm.send_below),
             "skipped": list(skipped),
             "problems": self.problems,
             "warnings": self.warnings,
             **self._what_was_played(),
         }
-        summary["earlier"] = earlier and self._compare(summary, earlier)
+        summary["earlier"] = earlier and self._compare(summary, earlier) | _other_dial(summary, earlier)
         results = [it for results in self._results.values() for it in results]
         self.set_aside = set_aside(self.folder, self.domain.name, self.kind)
         self._write(summary, results)
@@ -85,6 +88,13 @@ class Evaluation:
 
     def _grader(self) -> Grading:
         return Grader(self._strategies.engine, self.slots_only)
+
+    def _is_error(self, row: Json) -> bool | None:
+        return is_turn_error(row)
+
+    def _scored_rows(self) -> dict[str, list[Json]]:
+        scored = len(self.cases or self.stress)
+        return {name: [row for it in results[:scored] for row in it.turns] for name, results in self._results.items()}
 
     def _summary(self, results: list[Result]) -> Json:
         own, stressed = results[: len(self.cases)], results[len(self.cases) :]
@@ -104,3 +114,10 @@ class Evaluation:
 
     def _write(self, summary: Json, results: Sequence[Result]) -> None:
         write_report(self.folder, summary, results)
+
+
+def _other_dial(summary: Json, earlier: Json) -> Json:
+    """Gives the earlier run's `send_below` if it may explain a change, and None if not or if it was not stored."""
+    matters = all(RULES_AND_MODEL in it["strategies"] for it in (summary, earlier))
+    setting = earlier.get("send_below")
+    return {"other_send_below": setting if matters and setting != summary["send_below"] else None}

@@ -34,6 +34,7 @@ class Grader:
             yield {
                 **{key: label.get(key) for key in ("id", "user", "assistant")},
                 **{key: getattr(turn, key) for key in ("reply", "rewrite", "route", "sure", "tasks")},
+                "confidence": turn.trace.confidence,
                 "expected": label["state"],
                 "counts": _counts(label, turn, verdict, verdict.wanted != was_wanted, faults),
                 "blame": _stage(turn, verdict, was_wanted, once_wanted) if stage == "state" else stage,
@@ -57,6 +58,11 @@ class Grader:
                 "reply": [f"the reply has {it.words}, and the rewrite does not" for it in unfounded],
             }
             labelled, held, before = _latest(labelled, wanted), _latest(held, got), got
+
+
+def is_turn_error(row: Json) -> bool | None:
+    """Whether the turn ended wrong. None if it started wrong, as an earlier turn is to blame."""
+    return not row["counts"].get("step") if row["counts"].get("clean") else None
 
 
 def _latest(earlier: list[Constraint], now: list[Constraint]) -> list[Constraint]:

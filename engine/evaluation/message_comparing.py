@@ -32,6 +32,7 @@ class StoredRun(BaseModel):
     kind: str
     domain: str
     finished: str
+    send_below: float | None = None
     strategies: dict[str, _Strategy]
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ..api.turn import Json
 from .evaluation import Evaluation
 from .message_comparing import compare_messages
-from .message_grading import MessageGrader
+from .message_grading import MessageGrader, is_message_error
 from .message_summary import summarize_messages
 from .names import FIRST_MESSAGES
 from .report import write_message_report
@@ -21,6 +21,9 @@ class MessageEvaluation(Evaluation):
 
     def _grader(self) -> MessageGrader:
         return MessageGrader(self.domain)
+
+    def _is_error(self, row: Json) -> bool:
+        return is_message_error(row)
 
     def _summary(self, results: list[Result]) -> Json:
         unanswered = [row["row"] for it in results if it.unanswered for row in it.turns]

@@ -26,8 +26,8 @@ class MessageGrader:
                 "suggested": self._suggested(turn, label["label"]),
                 "quoted": [quote for it in turn.events if it["type"] == "quoted" for quote in it["quotes"]],
             }
-            said = {"reply": turn.reply, "route": turn.route, "calls": turn.trace.model}
-            yield label | {"outcome": _outcome(label["label"], found)} | found | said
+            said = {"reply": turn.reply, "route": turn.route, "confidence": turn.trace.confidence}
+            yield label | {"outcome": _outcome(label["label"], found)} | found | said | {"calls": turn.trace.model}
 
     def _suggested(self, turn: Turn, label: str) -> list[str]:
         """A short menu of all intents reaches the one that was meant, and mistakes the message for no other."""
@@ -35,6 +35,11 @@ class MessageGrader:
             return []
         named = [own for option in turn.options for own, title in self._titles.items() if title == option]
         return [it for it in named if it == label] if turn.options == self._menu else named
+
+
+def is_message_error(row: Json) -> bool:
+    """Whether the message ended wrong. Asking instead of acting counts, as it does in a conversation."""
+    return row["outcome"] in ("wrong", "missed", "offered")
 
 
 def _outcome(label: str, found: Json) -> str:

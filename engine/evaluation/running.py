@@ -78,7 +78,7 @@ class Runner:
         domain = strategies.engine.domain
         models = [it and (it.name, it.api_base, it.options) for it in (model_for(llm, job) for job in JOBS)]
         terms = [version("gaikou"), domain.model_dump(), domain.passages, rule_file("prompts"), models]
-        self.terms = digest([*terms, str(llm.encoder), llm.mask, llm.summarize_every, slots_only])
+        self.terms = digest([*terms, str(llm.encoder), llm.mask, llm.summarize_every, llm.send_below, slots_only])
 
     def results(self, name: str, cases: Sequence[Labelled], concurrency: int) -> Iterator[tuple[Result, bool]]:
         """In any order, each with whether it comes from an earlier run."""
