@@ -17,6 +17,8 @@ class Answer:
     text: str | None = ""
     status: int = 200  # with an error, `text` is its message
     finish: str = "stop"
+    reasoning: str = ""  # what it thought first
+    code: str | None = None  # the provider's own, with an error
     delay: float = 0  # seconds before it starts
     trickle: float = 0  # seconds for which it sends blank lines first, as some providers do under load
     headers: dict[str, str] = field(default_factory=dict)
@@ -118,14 +120,22 @@ class _Handler(BaseHTTPRequestHandler):
 
     def _body(self, request: dict[str, Any], answer: Answer) -> dict[str, Any]:
         if answer.status != 200:
-            return {"error": {"message": answer.text, "type": "error"}}
+            return {"error": {"message": answer.text, "type": "error", "code": answer.code}}
+        if self.path.endswith("/api/chat"):  # Ollama's own form
+            return {
+                "message": {"role": "assistant", "content": answer.text},
+                "done": True,
+                "done_reason": answer.finish,
+            }
         if self._embeds:
             return self._embeddings(request["input"])
         sent, got = (
             sum(self.server.count(it["content"]) for it in request["messages"]),
-            self.server.count(answer.text or ""),
+            self.server.count(answer.reasoning + (answer.text or "")),
         )
-        choice = {"index": 0, "message": {"role": "assistant", "content": answer.text}, "finish_reason": answer.finish}
+        thought = {"reasoning_content": answer.reasoning} if answer.reasoning else {}
+        message = {"role": "assistant", "content": answer.text, **thought}
+        choice = {"index": 0, "message": message, "finish_reason": answer.finish}
         usage = {"prompt_tokens": sent, "completion_tokens": got, "total_tokens": sent + got}
         return {
             "id": "1",

@@ -15,7 +15,8 @@ from .output import say
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
 
-DomainSource = Annotated[str, typer.Argument(metavar="DOMAIN", help="A YAML file, its folder or a bundled name.")]
+_DOMAIN = typer.Argument(metavar="DOMAIN", help="A YAML file, its folder or a bundled name.")
+DomainSource = Annotated[str, _DOMAIN]
 
 
 def _show_version(wanted: bool) -> None:
@@ -97,11 +98,25 @@ def init(folder: Annotated[Path, typer.Argument(metavar="FOLDER", help="Where to
 
 
 @app.command()
-def check(domain: DomainSource) -> None:
-    """List a domain's mistakes and warnings."""
-    from .checking import check_domain
+@with_model_flags
+def check(
+    llm: LLM,
+    domain: Annotated[str | None, _DOMAIN] = None,
+    call_models: Annotated[bool, typer.Option("--llm", help="Call each model once, and say what is wrong.")] = False,
+) -> None:
+    """List a domain's mistakes and warnings, or try the models."""
+    if domain is None and not call_models:
+        raise typer.BadParameter("give a DOMAIN, --llm or both")
+    passed = True
+    if domain is not None:
+        from .checking import check_domain
 
-    raise typer.Exit(0 if check_domain(domain) else 1)
+        passed = check_domain(domain)
+    if call_models:
+        from .model_checking import check_models
+
+        passed &= check_models(llm)
+    raise typer.Exit(0 if passed else 1)
 
 
 @app.command()

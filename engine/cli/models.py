@@ -8,7 +8,7 @@ from typing import Annotated, Any
 
 import typer
 
-from ..llm.settings import JOBS, LLM, OFF, chosen_encoder
+from ..llm.settings import JOBS, LLM, OFF, chosen_encoder, parse_options
 
 
 def _flag(name: str, metavar: str | None, text: str) -> Any:
@@ -19,6 +19,7 @@ def _settings(
     model: Annotated[str | None, _flag("--llm-model", "MODEL", "A litellm model string.")] = None,
     api_base: Annotated[str | None, _flag("--llm-api-base", "URL", "The model's address.")] = None,
     api_key: Annotated[str | None, _flag("--llm-api-key", "KEY", "Its key. GAIKOU_LLM_API_KEY is safer.")] = None,
+    options: Annotated[str | None, _flag("--llm-options", "JSON", "Further arguments for litellm.")] = None,
     jobs: Annotated[list[str] | None, _flag("--llm-job", "JOB=MODEL", f"Or JOB={OFF}. For {', '.join(JOBS)}.")] = None,
     timeout: Annotated[float | None, _flag("--llm-timeout", "SECONDS", "For a whole turn; 4 by default.")] = None,
     retries: Annotated[int | None, _flag("--llm-retries", "N", "Of one call; 2 by default.")] = None,
@@ -35,6 +36,7 @@ def _settings(
         model=model,
         api_base=api_base,
         api_key=api_key,
+        options=None if options is None else parse_options(options, "--llm-options"),
         jobs=dict(map(_job, jobs or ())),
         timeout=timeout,
         retries=retries,

@@ -10,6 +10,7 @@ from ..support import event_loop
 from ..support.logs import log
 from . import wire
 from .calls import Request, Response, Send, Vectors
+from .failures import Failure
 from .local_encoder import LocalEncoder
 from .log import CallLog
 from .settings import CHAT_JOBS, LLM, Job, Model, encoder_of, model_for
@@ -117,9 +118,9 @@ class Client:
             async with asyncio.timeout(deadline - start):
                 response = await self._attempts(model, request, deadline, retries)
             health.failed.clear()
-        except (wire.Failure, TimeoutError) as error:
+        except (Failure, TimeoutError) as error:
             # One customer's refused prompt, or a call that got only the tail of a turn, says nothing of the model.
-            refused = isinstance(error, wire.Failure) and error.prompt_refused
+            refused = isinstance(error, Failure) and error.prompt_refused
             hurried = isinstance(error, TimeoutError) and deadline - start < self.llm.timeout / 2
             if not refused and not hurried:
                 health.fail(conversation)
@@ -135,7 +136,7 @@ class Client:
             try:
                 # Its own timeout is only a backstop, since it restarts with each byte that a server trickles.
                 return await self._attempt(model, request, max(self.llm.timeout, deadline - monotonic()))
-            except wire.Failure as failure:
+            except Failure as failure:
                 wait = max(_FIRST_WAIT * 2 ** len(retries), failure.wait)
                 if not failure.may_pass or len(retries) >= self.llm.retries or monotonic() + wait >= deadline:
                     raise
@@ -149,7 +150,7 @@ class Client:
         response = await (self._local.embed(texts) if self._local else wire.embed(model, texts, seconds))
         if response.vectors is not None and self._width not in (0, response.vectors.shape[1]):
             reason = "its vectors differ in size from the domain's: if the model has changed, clear the cache"
-            raise wire.Failure(ValueError(reason), model)
+            raise Failure(ValueError(reason), model)
         return response
 
 

@@ -12,9 +12,9 @@ from typing import Any
 
 from ..errors import GaikouError
 from .calls import Response, Vectors
+from .failures import Failure
 from .settings import Model
 from .vectors import unit_rows
-from .wire import Failure
 
 _LIBRARIES = ("huggingface_hub", "sentence_transformers", "transformers")
 

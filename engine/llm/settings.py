@@ -1,5 +1,6 @@
 """Which model does which job, and on what terms."""
 
+import json
 import math
 import os
 from collections.abc import Mapping
@@ -69,6 +70,7 @@ class LLM:
             "model": _variable("MODEL"),
             "api_base": _variable("API_BASE"),
             "api_key": _variable("API_KEY"),
+            "options": _options("OPTIONS"),
             "log": _variable("LOG"),
             "timeout": _parsed("TIMEOUT", float, "a number of seconds"),
             "retries": _parsed("RETRIES", int, "a whole number"),
@@ -114,6 +116,24 @@ def chosen_encoder(given: str | os.PathLike[str] | None) -> str | os.PathLike[st
     return None if name in ("", OFF) else name
 
 
+def parse_options(text: str, source: str) -> dict[str, Any]:
+    """Reads further arguments for litellm from JSON. Its error quotes nothing, as a header may hold a key."""
+    try:
+        options = json.loads(text)
+    except (ValueError, RecursionError):
+        options = None
+    if not isinstance(options, dict):
+        raise GaikouError(f'{source} is not a JSON object: write it as in {{"max_tokens": 2000}}')
+    for name in ("extra_body", "extra_headers"):
+        if not isinstance(options.get(name, {}), dict):
+            raise GaikouError(f"{name} in {source} is not a JSON object")
+    return options
+
+
+def _options(name: str) -> dict[str, Any]:
+    return parse_options(_variable(name) or "{}", _PREFIX + name)
+
+
 def _provider(name: str) -> str:
     return name.partition("/")[0] if "/" in name else ""
 
@@ -132,4 +152,4 @@ def _parsed(name: str, parse: Any, form: str) -> Any:
 
 def _job(job: str, name: str) -> Model | None:
     base, key = (_variable(f"{job.upper()}_{part}") for part in ("API_BASE", "API_KEY"))
-    return None if name == OFF else Model(name, api_base=base, api_key=key)
+    return None if name == OFF else Model(name, api_base=base, api_key=key, options=_options(f"{job.upper()}_OPTIONS"))

@@ -142,7 +142,7 @@ def test_the_log_has_each_call_and_never_a_key(chat, model, tmp_path, monkeypatc
     assert model.requests[0]["authorization"] == f"Bearer {KEY}"
     assert (first["conversation"], first["turn"], first["answer"]) == ("c", 2, THREE)
     assert (first["prompt"], first["completion_tokens"]) == (model.requests[0]["messages"], len(THREE))
-    assert (len(first["retries"]), second["error"]) == (1, "401: the key was refused")
+    assert (len(first["retries"]), second["error"]) == (1, "401: the key is missing or was refused: wrong key ***…")
     assert first["seconds"] > 0
     written = log.read_text(encoding="utf-8") + repr(turns) + caplog.text + repr(model.llm(api_key=KEY))
     assert KEY[:9] not in written
