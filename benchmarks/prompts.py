@@ -1,4 +1,4 @@
-"""How often a doubt goes to a model, and the tokens that are sent: python benchmarks/prompts.py [DOMAIN CASES.jsonl]...
+"""How often a turn goes to a model, and the tokens that are sent: python benchmarks/prompts.py [DOMAIN CASES.jsonl]...
 
 The requests go through litellm to a server on loopback that is never sure, so the state is the one that the rules make.
 """
@@ -44,7 +44,7 @@ def _prompt_at(server: FakeModel, turn: int) -> str:
     bot, server.requests = Bot.load("travel", llm=server.llm()), []
     for text in [*islice((*OPENING, *islice(cycle(CHANGES), turn)), turn - 1), DOUBT]:
         bot.handle("long", text, now=NOW)
-    (request,) = server.requests
+    request = server.requests[-1]
     return _whole(request)
 
 

@@ -162,6 +162,7 @@ unread: "“{{ words }}”这句我没有完全理解，如果其中有具体要
 unplaced: "抱歉，我不确定“{{ words }}”指的是什么。"
 unanswered: "抱歉，这个问题我暂时答不上来。"
 also_unanswered: "“{{ items | join('”“') }}”我暂时答不上来。"
+rest_unanswered: "其他的问题我暂时答不上来。"
 too_many_questions: "一次问得有点多，后面的问题麻烦再发一次。"
 never_mind: "好的，那就先不说这个。"
 none_of_these: "抱歉，没有猜对。请换个说法再告诉我一次{{ '，也可以回复“转人工”' if has_people }}。"

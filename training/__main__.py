@@ -20,7 +20,7 @@ HEAD = """\
 # Written by `python training`; do not edit. The features are those of engine/understanding/candidates and scoring.
 # A reading's score is the sum of the weights of its features. `confidence` estimates whether the best one is right.
 """
-THRESHOLDS = {"ask": 0.6, "sure": 0.9}
+THRESHOLDS = {"ask": 0.6, "sure": 0.95}
 _ALSO = "a further set. KIND is short, rich, or people for recorded conversations whose empty tasks are not labelled"
 _ranker: Ranker  # large, and shared with the forked workers
 

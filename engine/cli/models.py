@@ -23,7 +23,7 @@ def _settings(
     jobs: Annotated[list[str] | None, _flag("--llm-job", "JOB=MODEL", f"Or JOB={OFF}. For {', '.join(JOBS)}.")] = None,
     timeout: Annotated[float | None, _flag("--llm-timeout", "SECONDS", "For a whole turn; 4 by default.")] = None,
     retries: Annotated[int | None, _flag("--llm-retries", "N", "Of one call; 2 by default.")] = None,
-    below: Annotated[float | None, _flag("--llm-send-below", "0..1", "Send less sure turns; 0.9 by default.")] = None,
+    below: Annotated[float | None, _flag("--llm-send-below", "0..1", "Send turns below it; 0.95 by default.")] = None,
     every: Annotated[int | None, _flag("--llm-summarize-every", "N", "Messages that no intent covers.")] = None,
     log: Annotated[Path | None, _flag("--llm-log", "FILE", "Append each call as a JSON line.")] = None,
     no_mask: Annotated[bool, _flag("--llm-no-mask", None, "Send phone numbers, passwords and such as typed.")] = False,

@@ -1,102 +1,94 @@
-"""Passes the rules' doubts to a model, and settles those that its answer accounts for."""
+"""Has a model read a message that the rules are not sure of, and puts its reading in the place of theirs."""
 
-from dataclasses import replace
 from functools import partial
 
-from ..language.text import bare
 from ..state import commands as do
 from ..state.draft import Draft
-from ..state.model import Option, Question
+from ..understanding.decision.attachments import NO_PLACE, Attachments, attach_to
 from ..understanding.reader import Reader
 from ..understanding.result import Doubt, Understanding
+from ..understanding.topics.verdict import subject_of
 from .briefing import brief
 from .calls import Asking
 from .consulting import Consultant
-from .proposals import Proposal, Verdict, read_proposal
+from .proposals import Proposal, read_proposal
+
+_FOR_WANT_OF_A_READING = ("remark", "unanswered", "nothing_to_cancel", "too_many_questions")
 
 
-def settle(consultant: Consultant, reader: Reader, draft: Draft, found: Understanding) -> Asking[Verdict | None]:
-    """The model's verdict, if it settled anything. Nothing is applied until its whole answer has passed."""
-    lexicon = reader.lexicon
-    if not found.doubts or not lexicon.domain.intents or not consultant.can("understand"):
-        return None
-    if any(_only_user_knows(found, doubt) for doubt in found.doubts):
+def reread(
+    consultant: Consultant, reader: Reader, draft: Draft, found: Understanding, attachments: Attachments
+) -> Asking[Proposal | None]:
+    """Changes the draft and the findings once the whole answer has passed. None if the rules' reading stands."""
+    domain = draft.scene.domain
+    is_unsure = found.confidence is not None and found.confidence < consultant.llm.send_below
+    if not (is_unsure and (domain.intents or domain.faq) and found.text.typed and consultant.can("understand")):
         return None
     briefing = brief(reader, draft, found)
-    proposal = yield from consultant.ask(briefing.prompt, partial(read_proposal, lexicon, draft, found, briefing.tasks))
+    read = partial(read_proposal, reader.lexicon, draft, found.text.typed, briefing)
+    proposal = yield from consultant.ask(briefing.prompt, read)
     if proposal is None:
         return None
     consultant.note("verdict", proposal.verdict)
-    if proposal.verdict == "unsure":
-        return None
-    found.resolve([doubt for doubt in found.doubts if not _stays(found, doubt, proposal)])
-    found.doubts = [_narrowed(doubt, proposal) for doubt in found.doubts]
-    held = _would_run(draft, proposal)
-    for task in held:
-        option = Option(task, tuple(it for it in proposal.commands if getattr(it, "task", None) == task))
-        found.doubts.insert(0, Doubt("would_act", found.text.typed, Question("whether", task, options=(option,))))
-    draft.apply(
-        it for it in (*_stray_notes(draft, proposal), *proposal.commands) if getattr(it, "task", None) not in held
-    )
-    if proposal.verdict == "change":
-        found.talk = [it for it in found.talk if it not in ("remark", "unanswered")]
-    elif not found.doubts:
-        found.talk.append("unanswered" if proposal.verdict == "other" else "remark")
-    return proposal.verdict
+    doubts, is_alike = _doubts(proposal, draft, found), _ends_alike(draft, proposal.draft)
+    if not is_alike or proposal.again or any(isinstance(it, do.AddNote) for it in proposal.draft.commands):
+        asked = (it for it in draft.state.live if draft.concerns(it.id) and it.status == "open")
+        found.vouched = [(it.intent, it.values) for it in (*asked, *map(draft.state.task, found.again))]
+    _replace_commands(draft, proposal, is_alike)
+    if attachments and not is_alike:
+        placed = attach_to(draft, attachments)
+        found.talk = [it for it in found.talk if it != NO_PLACE] + [NO_PLACE] * (placed < len(attachments))
+    _replace_findings(found, proposal, draft, doubts)
+    return proposal
 
 
-def _would_run(draft: Draft, proposal: Proposal) -> list[int]:
-    """The tasks whose action needs no yes, and would now run on a model's word alone."""
-    trial, scene = draft.trial(), draft.scene
-    trial.apply(proposal.commands)
-    tasks = (it for it in trial.state.unfinished if it != draft.state.find(it.id) and not scene.missing(it))
-    return [it.id for it in tasks if scene.intent(it).action and not scene.intent(it).confirm]
+def _doubts(proposal: Proposal, draft: Draft, found: Understanding) -> list[Doubt]:
+    """Where the rules too find that only the customer can choose, their question holds the change more exactly."""
+    if not proposal.asks:
+        return []
+    own = [it for it in found.doubts if it.question] if _ends_alike(draft, proposal.draft) else []
+    question = proposal.question
+    if question is None or any(it.reason.startswith("which") and not it.is_guess for it in own):
+        return own or [Doubt("unread" if proposal.draft.commands else "unexplained", found.text.typed)]
+    is_which = question.kind.startswith("which")
+    return [Doubt(question.kind if is_which else "unexplained", found.text.typed, question)]  # type: ignore[arg-type]
 
 
-def _stray_notes(draft: Draft, proposal: Proposal) -> list[do.Command]:
-    """The rules noted 要能抵扣的那种 for want of a slot, and the model has found the slot."""
-    used = [it.words for it in proposal.commands if isinstance(it, do.Set) and it.words]
-    notes = (it for it in draft.commands if isinstance(it, do.AddNote))
-    return [do.DropNote(it.task, it.text) for it in notes if any(_overlap(it.text, words) for words in used)]
+def _ends_alike(one: Draft, other: Draft) -> bool:
+    def outcome(draft: Draft) -> object:
+        tasks = [(it.id, it.intent, it.values) for it in draft.state.live]
+        return tasks, [(it.command.op, it.reason) for it in draft.refused]
+
+    return outcome(one) == outcome(other)
 
 
-def _only_user_knows(found: Understanding, doubt: Doubt) -> bool:
-    """Which of two bookings, or the new value after 时间改一下: a model could only guess."""
-    if doubt.reason.startswith("which"):
-        return not doubt.is_guess
-    is_open = any(it.means("either", "different") for it in found.tokens)
-    return doubt.reason in ("idle_cue", "no_base") and (is_open or not found.says_more)
+def _replace_commands(draft: Draft, proposal: Proposal, is_alike: bool) -> None:
+    """Where both end alike, the rules' commands stay, as they say how: 撤销, or a copy from another task."""
+    proposed, result = proposal.draft, Draft(draft.scene, draft.before)
+    notes = (it for it in proposed.commands if isinstance(it, do.AddNote))
+    dropped = (it for it in draft.commands if isinstance(it, do.DropNote) and draft.before.find(it.task))
+    if is_alike:
+        result.apply([*(it for it in draft.commands if not isinstance(it, do.AddNote)), *notes])
+    else:  # it has no command that drops a note
+        result.apply([*dropped, *proposed.commands])
+    result.apply(do.Focus(it) for it in proposal.again if not result.concerns(it))
+    draft.state, draft.commands = result.state, result.commands
+    draft.refused = draft.refused if is_alike else proposed.refused
 
 
-def _stays(found: Understanding, doubt: Doubt, proposal: Proposal) -> bool:
-    """A doubt is settled by a change that quotes its words, or by the verdict that they ask for nothing."""
-    quotes, edited = [bare(quote) for quote in proposal.quotes], proposal.edited
-    options = doubt.question.options if doubt.question else ()
-    held = [it for option in options if option.task for it in option.commands if isinstance(it, do.Set)]
-    if proposal.verdict != "change" and doubt.suggests_entries:  # it has not been shown the FAQ
-        return True
-    if proposal.verdict != "change":
-        # 周日他有课 may be a mere reason, but what follows 改成 must not vanish on a model's word.
-        return bool(held) and any(it.means("replace", "correct", "rethink") for it in found.tokens)
-    if held:
-        return not all((it.task, it.slot) in edited or any(bare(it.words) in quote for quote in quotes) for it in held)
-    return not any(_overlap(bare(doubt.words), quote) for quote in quotes)
-
-
-def _overlap(one: str, other: str) -> bool:
-    short, long = sorted((one, other), key=len)
-    return short in long or any(short[at : at + 2] in long for at in range(len(short) - 1))
-
-
-def _narrowed(doubt: Doubt, proposal: Proposal) -> Doubt:
-    """A yes to what is still held back must not undo what the model has set."""
-    if doubt.question is None or not doubt.question.options:
-        return doubt
-    edited = proposal.edited
-    options = tuple(
-        replace(
-            it, commands=tuple(c for c in it.commands if not (isinstance(c, do.Set) and (c.task, c.slot) in edited))
-        )
-        for it in doubt.question.options
-    )
-    return replace(doubt, question=replace(doubt.question, options=options))
+def _replace_findings(found: Understanding, proposal: Proposal, draft: Draft, doubts: list[Doubt]) -> None:
+    found.resolved += [it for it in found.doubts if it not in doubts]
+    found.doubts, found.faq, found.unanswered = doubts, list(dict.fromkeys(proposal.faq)), []
+    # It is shown no passage, so a question that it finds no answer to may still have one there.
+    found.passages = found.passages if proposal.is_outside else []
+    found.asked_again = [draft.state.task(it).intent for it in proposal.again]
+    asked = (it for it in map(draft.state.task, proposal.again) if it.status == "done")
+    lookups = [it.id for it in asked if not draft.scene.intent(it).confirm]
+    found.again, found.is_reread = lookups or found.again * (proposal.verdict == "none"), True
+    found.talk = [it for it in found.talk if it not in _FOR_WANT_OF_A_READING and not (it == "repeat" and found.faq)]
+    if proposal.is_outside and not found.passages:
+        found.talk.append("rest_unanswered" if found.faq else "unanswered")
+    elif proposal.verdict == "none" and not found.talk and not draft.commands:
+        found.talk.append("remark")
+    if found.faq:
+        found.topic = subject_of(found.text.typed, draft.scene.domain.faq[found.faq[-1]].questions[0])

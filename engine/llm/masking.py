@@ -17,9 +17,9 @@ _NAME = r"((?:PHONE|NUMBER|EMAIL|ID|PASSWORD|CODE|PRIVATE)_\d+)"
 _STAND_IN = re.compile(rf"[\[【［]{_NAME}[\]】］]|(?<![0-9A-Z_]){_NAME}", re.IGNORECASE)
 _ANSWERING = ("message", "question", "user")  # parts with the customer's words
 _LISTING = ("intents", "domain")  # parts in which a slot's label is followed by its type, and not by a value
-_QUOTING = ("rules", "rejected")  # parts that may quote a piece of a value
+_QUOTING = ("rules", "options", "rejected")  # parts that may quote a piece of a value
 _PIECE = re.compile(r"\d{3,}|[a-z]+\d[a-z\d]*")
-_QUESTION_LENGTH = 60  # characters at the end of a reply
+QUESTION_LENGTH = 60  # characters at the end of a reply
 _SHORTEST_PRIVATE = 2  # characters; a number needs one more, or it would match days and prices
 _DEEPEST = 4  # a context may hold objects that refer to each other
 
@@ -101,7 +101,7 @@ def _find_in_parts(parts: Parts, last_reply: str) -> Iterator[list[Span]]:
             last_reply = text
             yield [*find_sensitive(text), *find_echoes(text)]
         elif tag in _ANSWERING:
-            yield find_sensitive(text, last_reply[-_QUESTION_LENGTH:])
+            yield find_sensitive(text, last_reply[-QUESTION_LENGTH:])
         else:
             yield find_by_shape(text) if tag in _LISTING else find_sensitive(text)
 

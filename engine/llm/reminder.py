@@ -4,10 +4,12 @@ from ..domain.schema import Domain, Intent
 from ..state.model import Memo, State
 from ..state.scene import Scene
 from ..wording.words import Words
-from .masking import clip
+from .consulting import Consultant
+from .masking import QUESTION_LENGTH, clip
+from .sensitive import find_sensitive
 
 _MOST_TASKS = 6
-_REPLY_LENGTH = 1000  # characters
+_REPLY_LENGTH, _PREVIOUS_LENGTH = 1000, 60  # characters
 _WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")  # strftime would follow the host's locale
 
 
@@ -18,6 +20,16 @@ def today(scene: Scene) -> str:
 def last_words(state: State, length: int = _REPLY_LENGTH) -> str:
     """The end of the last reply, for 第二个 and 就按你说的."""
     return clip(state.public_reply or state.last_reply, -length)
+
+
+def previous_message(consultant: Consultant, text: str) -> str:
+    """What the next prompt is told of it. What is private goes now, as the question that named it will be gone."""
+    if not consultant.can("understand"):
+        return ""
+    characters = list(text)
+    for start, end, _ in find_sensitive(text, consultant.last_reply[-QUESTION_LENGTH:]):
+        characters[start:end] = ["…", *[""] * (end - start - 1)]
+    return clip("".join(characters), _PREVIOUS_LENGTH)
 
 
 def task_lines(scene: Scene, state: State) -> str:

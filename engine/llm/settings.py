@@ -13,7 +13,7 @@ from ..errors import GaikouError
 Job = Literal["understand", "summarize", "reply", "read", "embed"]
 JOBS: tuple[Job, ...] = get_args(Job)
 CHAT_JOBS = tuple(it for it in JOBS if it != "embed")
-SURE = 0.9  # the confidence from which a turn is `sure`, as in rules/weights.tsv
+SURE = 0.95  # the confidence from which a turn is `sure`, as in rules/weights.tsv
 OFF = "off"  # as a job's model, in the environment or a flag
 
 _PREFIX = "GAIKOU_LLM_"

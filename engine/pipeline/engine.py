@@ -21,7 +21,7 @@ from ..llm.consulting import Consultant
 from ..llm.generating import chat, reword
 from ..llm.host_messages import host_messages
 from ..llm.masking import without_context
-from ..llm.reminder import last_words
+from ..llm.reminder import last_words, previous_message
 from ..llm.settings import LLM, model_for
 from ..policy.acting import act
 from ..policy.asking import ask, next_step
@@ -189,7 +189,7 @@ class Engine:
             found = read_beside(past, draft, partial(read, vectors=vectors))
         fallbacks = Fallbacks(consultant, draft, found)
         if not listening:
-            yield from fallbacks.settle_doubts(self._reader)
+            yield from fallbacks.reread(self._reader, message.attachments)
         return fallbacks
 
     def _greet(self, scene: Scene, state: State, message: Message) -> Steps[tuple[State, Turn]]:
@@ -265,7 +265,7 @@ def _carry_out(caller: Caller, found: Understanding) -> Steps[None]:
     keep_unsettled_open(caller, found)
     yield from turn_down_unhandled(caller, found)
     yield from review(caller)
-    yield from act(caller, found.again)
+    yield from act(caller, found.again, found.vouched)
 
 
 def _next_state(fallbacks: Fallbacks, report: Report) -> State:
@@ -273,7 +273,8 @@ def _next_state(fallbacks: Fallbacks, report: Report) -> State:
     offers, refused = report.offers or standing_offers(draft), bool(draft.refused or report.refusals)
     state = after_turn(draft, ask(draft, fallbacks.found, report), fallbacks.found, report)
     state = still_earlier(draft, state, report.set_aside)
-    return evolve(state, offers=offers, refused=refused, topic=fallbacks.found.topic)
+    said = previous_message(fallbacks.consultant, fallbacks.found.text.typed)
+    return evolve(state, offers=offers, refused=refused, topic=fallbacks.found.topic, last_message=said)
 
 
 def _fields(fallbacks: Fallbacks, report: Report, state: State, replies: bool = False) -> Json:

@@ -6,12 +6,13 @@ from ..documents.index import Index
 from ..documents.reading import PASSAGES, answer
 from ..llm.calls import Asking
 from ..llm.consulting import Consultant
-from ..llm.fallback import settle
+from ..llm.fallback import reread
 from ..llm.memo import remember
 from ..llm.reminder import task_lines
 from ..policy.report import Report
 from ..state.draft import Draft
 from ..state.model import evolve
+from ..understanding.decision.attachments import Attachments
 from ..understanding.reader import Reader
 from ..understanding.result import Doubt, Understanding
 
@@ -29,18 +30,9 @@ class Fallbacks:
     outside: bool = False  # the model says that no intent covers it
     request: str = ""  # such a message, rewritten to stand alone
 
-    def settle_doubts(self, reader: Reader) -> Asking[None]:
-        found, draft = self.found, self.draft
-        # Before a model chats about 你们能来拿吗, it must be ruled out that this asks for something in the task.
-        idle = not (found.doubts or found.is_answered or draft.commands)
-        chats = draft.scene.domain.chat and "unanswered" in found.talk and idle and bool(draft.state.live)
-        probe = [Doubt("unexplained", found.text.typed)] if chats else []
-        if draft.commands and not (found.sure or found.doubts):  # not worth a question, but worth a model's look
-            probe = [Doubt("unread", words) for words in found.unread]
-        found.doubts += probe
-        verdict = yield from settle(self.consultant, reader, draft, found)
-        found.doubts = [it for it in found.doubts if it not in probe]
-        self.by_model, self.outside = verdict is not None, verdict == "other"
+    def reread(self, reader: Reader, attachments: Attachments) -> Asking[None]:
+        proposal = yield from reread(self.consultant, reader, self.draft, self.found, attachments)
+        self.by_model, self.outside = proposal is not None, proposal is not None and proposal.verdict == "other"
 
     def answer_from(self, index: Index, report: Report) -> Asking[None]:
         found, draft = self.found, self.draft

@@ -1,9 +1,11 @@
 """Runs the action of each task that has consent, and of each lookup that this turn completed."""
 
+from collections.abc import Container
+
 from ..api.json_values import Value
 from ..state import commands as do
 from ..state.model import Question, Task, evolve, with_values
-from .asking import cancel_question
+from .asking import cancel_question, go_ahead_question
 from .business import leave_as_acted, may_run, review_result, review_task
 from .calls import Caller, Outcome, Steps
 from .checks import finish, is_own, offer, take_back
@@ -11,8 +13,8 @@ from .effects import attempt_action, settle
 from .unhandled import handles, turn_down
 
 
-def act(caller: Caller, again: list[int]) -> Steps[None]:
-    """`again` holds answered lookups that the user asked for once more."""
+def act(caller: Caller, again: list[int], vouched: Container[tuple[str, object]] | None) -> Steps[None]:
+    """`again` holds answered lookups that the user asked for once more. `vouched` is that of `Understanding`."""
     draft, seen = caller.draft, set[int]()
     # A rule may open further tasks on the way.
     while task := next((it for it in draft.state.tasks if it.id not in seen), None):
@@ -25,7 +27,11 @@ def act(caller: Caller, again: list[int]) -> Steps[None]:
                 yield from (_cancel if caller.report.cancelling else _carry_out)(caller, task)
         elif task.id in again or (task.status == "open" and draft.concerns(task.id)):
             asking = caller.report.question is not None and caller.report.question.task == task.id
-            if task.status != "cancelled" and draft.scene.complete(task) and not asking:
+            if task.status == "cancelled" or not draft.scene.complete(task) or asking:
+                continue
+            if draft.scene.intent(task).action and vouched is not None and (task.intent, task.values) not in vouched:
+                caller.report.question = caller.report.question or go_ahead_question(task)
+            else:
                 yield from _look_up(caller, task)
 
 

@@ -26,6 +26,11 @@ def cancel_question(task_id: int) -> Question:
     return Question("cancel", task_id, options=(Option(task_id, (do.Cancel(task_id),)),))
 
 
+def go_ahead_question(task: Task) -> Question:
+    """No action runs on a model's word alone. A yes returns to the task, which runs it."""
+    return Question("whether", task.id, options=(Option(task.id, (do.Focus(task.id),)),))
+
+
 def person_question(task_id: int) -> Question:
     return Question("person", task_id, options=(Option(task_id, ()),))
 

@@ -20,7 +20,7 @@ _CENTURY = 36_500 * 24 * 60  # minutes; a longer wait would run off the calendar
 
 def count_misses(draft: Draft, found: Understanding, report: Report) -> None:
     """A miss is a message that moved nothing on. Asking which of two things it meant is none."""
-    lost = any(not it.reason.startswith("which") and it.reason != "would_act" for it in found.doubts)
+    lost = any(not it.reason.startswith("which") for it in found.doubts)
     lost = lost or "none_of_these" in found.talk
     misses = draft.state.misses + 1 if lost and not (draft.commands or found.settled or found.is_answered) else 0
     if misses and not report.wants_person and misses >= _patience(draft.scene.domain):

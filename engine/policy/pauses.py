@@ -71,7 +71,9 @@ def _after_pause(scene: Scene, state: State) -> State:
 def _set_aside(state: State, tasks: tuple[Task, ...]) -> State:
     untold = {at for at, it in state.attempts.items() if not it.reported}
     earlier = tuple(it.id for it in tasks if it.id not in untold)
-    return evolve(state, earlier=earlier, waiting=(), offers=(), undo=(), refused=False, misses=0, topic="")
+    return evolve(
+        state, earlier=earlier, waiting=(), offers=(), undo=(), refused=False, misses=0, topic="", last_message=""
+    )
 
 
 def _is_upcoming(scene: Scene, task: Task) -> bool:

@@ -85,6 +85,8 @@ def _is_unread_remark(words: Words, found: Understanding) -> bool:
     """登录不了 has the form of a remark, and a bare 好的 would pass for having understood it."""
     if any(it.means("submit") for it in found.tokens) and not words.state.live:
         return set(found.talk) <= {"remark"}  # a yes to nothing
+    if found.is_reread:
+        return False
     is_kind = any(it.means("liking", "thanks", "affirm") for it in found.tokens)
     says_something = bool(found.unread) or any(it.symbol == "<word>" for it in found.tokens)
     return set(found.talk) <= {"remark", "greet", "repeat"} and says_something and not is_kind
@@ -189,8 +191,7 @@ def _talk(words: Words, draft: Draft, found: Understanding, report: Report, body
     parts = [words.standard("greet") if "greet" in talk else "", body]
     if "recap" in talk:
         parts.append(phrase("recap", items=[_recapped(words, task) for task in words.state.live]))
-    if "too_many_questions" in talk:
-        parts.append(phrase("too_many_questions"))
+    parts += [phrase(it) for it in ("too_many_questions", "rest_unanswered") if it in talk]
     if "none_of_these" in talk:
         parts.append(phrase("none_of_these", has_people=has_people(words.scene.domain)))
     if "no_place_for_attachment" in talk:

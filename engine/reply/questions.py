@@ -128,6 +128,8 @@ def _effect(words: Words, option: Option) -> str:
     if task is None:
         details = phrase("comma").join(words.pair(intent.slots[it.slot], it.value) for it in sets)
         return phrase("to_open", label=intent.label, details=details)
+    if option.commands == (do.Focus(task.id),):
+        return phrase("to_open", label=intent.label, details=words.details(task))
     parts = [
         phrase(
             "to_set",

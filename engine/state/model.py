@@ -151,6 +151,7 @@ class State:
     offers: tuple[Offered, ...] = ()
     undo: tuple[Checkpoint, ...] = ()
     memo: Memo = Memo()
+    last_message: str = ""  # its start, without what is private, where a model may need it
     last_reply: str = ""  # empty while the reply to a tracked message has not been noted
     public_reply: str | None = None  # that reply without the host's context, if it repeats any
     handed_off: str | None = None  # while a person has the conversation: the time of the last message

@@ -55,7 +55,7 @@ def _lead(scorer: Scorer, winner: Reading, loser: Reading) -> list[tuple[str, fl
 def _step(step: Step) -> dict[str, Any]:
     it = step.candidate
     task = f"{it.task.intent} #{step.task}" if isinstance(step.task, int) else f"new {it.task.intent}"
-    slot = {"slot": it.slot.name, "value": copied(it.value)} if it.slot else {}
+    slot = {"slot": it.slot.name, "label": it.slot.label, "value": copied(it.value)} if it.slot else {}
     return {"words": it.span.typed, "act": it.act, "task": task, **slot, "source": it.source}
 
 

@@ -2,11 +2,13 @@
 
 import datetime as dt
 from dataclasses import replace
+from itertools import islice
 
 from .. import limits
 from ..api.json_values import items
 from ..domain.schema import Domain
 from ..language.text import normalize
+from ..matching.matcher import SHORTLIST, Clues
 from ..matching.targets import Target
 from ..state import commands as do
 from ..state.draft import Draft
@@ -17,7 +19,8 @@ from .analysis.scanner import scan
 from .analysis.tokens import Declared, Token, joined
 from .candidates.proposals import propose
 from .decision.answers import find_answer
-from .decision.decide import Attachments, Decision, decide
+from .decision.attachments import Attachments
+from .decision.decide import Decision, decide
 from .decision.readings import Reading, rank_readings
 from .explanation import explain, explain_matches, weightiest_signs
 from .result import Doubt, Understanding
@@ -58,7 +61,7 @@ class Reader:
         conclusion = decision.conclusion
         draft.adopt(conclusion.draft)
         found.tokens = _with_texts_joined(analysis, conclusion.reading)
-        found.doubts, found.again = conclusion.doubts, conclusion.again
+        found.doubts, found.again = conclusion.doubts, [*found.again, *conclusion.again]
         found.talk += [it for it in conclusion.talk if it not in found.talk]
         found.sure, found.confidence = decision.sure, decision.confidence
         found.unread = [analysis.words_of(it) for it in analysis.clauses if conclusion.unread(it)]
@@ -91,6 +94,11 @@ class Reader:
         if question is None or not question.options or not (answer := find_answer(scorer.proposals, question)):
             return scorer
         draft.apply(command for option in answer.options for command in option.commands)
+        task = draft.state.find(question.task)
+        if task and question.options[0].commands == (do.Focus(task.id),):  # whether to go ahead on a model's word
+            found.again += [task.id] if answer.options and task.status == "done" else []
+            # A no takes back what the model did, or the task would be asked about for ever.
+            draft.apply([do.Undo()] * (not answer.options and task.changed == draft.before.turn))
         found.settled = True
         found.talk += ["keep"] if not answer.options else ["human"] if question.kind == "person" else []
         return self._scorer(Situation(self.index, analysis, draft, None, frozenset(answer.tokens)))
@@ -152,6 +160,18 @@ class Reader:
         texts = (it for it in (*held, *state.offers) if intents[it.intent].slots[it.slot].type == "text")
         return [Declared(it.intent, it.slot, it.value, recalled=True) for it in texts if isinstance(it.value, str)]
 
+    def likely_targets(self, state: State, found: Understanding) -> list[Target]:
+        """For a model: the ten best intents and FAQ entries, and more entries while there are under ten of those."""
+        matcher = self.index.matcher
+        ranked = matcher.rank(query := matcher.query(found.text.typed), Clues(state.topic))
+        best = dict.fromkeys(it for it in (*found.likely, *(it.target for it in ranked)) if it.kind != "passage")
+        entries = (it for it in matcher.targets if it.kind == "faq")
+        more = dict.fromkeys([*best, *matcher.closest(query, "faq", SHORTLIST), *islice(entries, SHORTLIST)])
+        return [
+            *(it for it in more if it.kind == "intent"),
+            *islice((it for it in more if it.kind == "faq"), SHORTLIST),
+        ]
+
     def offers_in(self, reply: str) -> tuple[Offered, ...]:
         """The values of `offered` slots that a reply names, in order."""
         intents = self.lexicon.domain.intents
@@ -171,6 +191,8 @@ def _add_topics(found: Understanding, now: Situation, topics: Topics) -> None:
     found.unanswered, found.asked_again = list(map(now.analysis.words_of, topics.unanswered)), topics.returns_to
     found.talk += topics.talk
     found.matches = explain_matches(topics)
+    ranked = sorted((it for each in topics.ranked.values() for it in each), key=lambda it: -it.probability)
+    found.likely = list(dict.fromkeys([*topics.answers, *(it.target for it in ranked)]))
     found.to_encode = topics.uncertain
 
 

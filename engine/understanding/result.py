@@ -4,6 +4,8 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from ..language.text import Text
+from ..matching.targets import Target
+from ..matching.terms import is_question
 from ..state.model import Question
 from .analysis.tokens import Token
 
@@ -16,7 +18,6 @@ Reason = Literal[
     "homeless_value",  # a value that no task in hand has a slot for
     "idle_cue",  # a drift cue with nothing to apply it to
     "no_base",  # a shift from a value that is not known
-    "would_act",  # a model's reading would set off an action
 ]
 
 
@@ -45,6 +46,10 @@ class Understanding:
     asked_again: list[str] = field(default_factory=list)  # intents that have a task, by other words than their names
     topic: str = ""  # what it asked about, for a follow-up
     matches: list[dict[str, Any]] = field(default_factory=list)  # the matcher's best few, for the trace
+    likely: list[Target] = field(default_factory=list)  # and all that it ranked, the best first
+    # After a model's reading: the intents and values that the rules too took to be asked for. None if it is all theirs.
+    vouched: list[tuple[str, dict[str, Any]]] | None = None
+    is_reread: bool = False  # a model has read it, and its reading stands
     to_encode: list[str] = field(default_factory=list)  # the texts for which a sentence encoder might help
     again: list[int] = field(default_factory=list)  # answered lookups that were asked for once more
     sure: bool = True  # the rules vouch for their reading of the whole message
@@ -65,6 +70,10 @@ class Understanding:
     def is_answered(self) -> bool:
         """By the FAQ or a document."""
         return bool(self.faq or self.passages)
+
+    @property
+    def may_ask(self) -> bool:
+        return is_question(self.text.folded) or any(it.means("fact", "polar", "follow_up") for it in self.tokens)
 
     def resolve(self, doubts: list[Doubt]) -> None:
         self.resolved += doubts

@@ -25,6 +25,9 @@ moods:
   price: '多少|几块|费用|收费|价'
   where: '哪'
 
+# 拿铁有吗 asks for it, as 有拿铁吗 does.
+in_stock: '有(?:[吗么嘛不没]|没有)[啊呀呢?]*$'
+
 # The group is what is denied. In 吃不完 and 找不到, and before a modal verb, 不 tells of a failure or asks a question.
 negation: '(?:不(?:要|用|想|需要)?+|没有?+|未|无(?!法|理由)|非)(?![了上到进起下完开出动来能会行可让给是知太好对过吗啊呀呢啦])([\u3400-\u9fff])'
 

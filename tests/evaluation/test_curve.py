@@ -37,7 +37,7 @@ def test_a_setting_sends_the_turns_below_it():
         (4, 1),
         (6, 1),
     ]
-    assert (found["default"]["sent_percent"], found["default"]["errors_percent"]) == (37.5, 28.6)
+    assert (found["default"]["sent_percent"], found["default"]["errors_percent"]) == (50.0, 14.3)
     assert (found["configured"]["send_below"], found["measured"]) == (0.6, None)
 
 
@@ -101,7 +101,7 @@ def test_a_summary_with_no_setting_is_still_compared(evaluate):
     assert evaluate("m.tsv").summary["earlier"]["same_messages"]
 
 
-@pytest.mark.parametrize(("setting", "taken"), [(0.9, True), (0.5, False)])
+@pytest.mark.parametrize(("setting", "taken"), [(0.95, True), (0.5, False)])
 def test_a_run_goes_on_only_under_the_same_setting(evaluate, monkeypatch, setting, taken):
     with monkeypatch.context() as patch:
         patch.setattr(Journal, "drop", lambda *_: None)

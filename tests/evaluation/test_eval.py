@@ -101,7 +101,7 @@ def test_only_a_run_of_the_same_domain_is_compared(evaluate):
 
 
 def test_a_model_solves_the_hard_turn_and_its_prompt_is_logged(evaluate, model):
-    model.script = ['<commands><set task="1" slot="guests" quote="我妈也来">3</set></commands>']
+    model.script = ['<commands><set task="1" slot="guests">3</set></commands>']
     run = evaluate(*flags(model, "rules", "rules+model"))
     assert [it["solved"] for it in run.summary["strategies"].values()] == [0, 100]
     assert (run.summary["strategy"], run.summary["model"]) == ("rules+model", 16.7) and run.summary[

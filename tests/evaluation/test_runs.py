@@ -120,7 +120,7 @@ def test_turns_that_got_no_answer_are_not_broken(evaluate, model):
         "--strategy",
         "rules+model",
     ]
-    model.script = ['<commands><set task="1" slot="guests" quote="我妈也来">3</set></commands>']
+    model.script = ['<commands><set task="1" slot="guests">3</set></commands>']
     assert evaluate(*flags).summary["failures"] == {}
     model.script = [Answer("no", 404)]
     run = evaluate(*flags)

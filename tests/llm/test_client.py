@@ -13,7 +13,7 @@ from gaikou import LLM, Bot, Documents, GaikouError, Model
 from gaikou.llm import client
 
 TRAIN = "订明天从杭州去上海的高铁，两个人"
-THREE = '<commands><set task="1" slot="passengers" quote="我妈也来">3</set></commands>'
+THREE = '<commands><set task="1" slot="passengers">3</set></commands>'
 KEY = "sk-0123456789abcdef"
 
 
@@ -69,7 +69,8 @@ def test_later_jobs_get_only_what_is_left_of_the_turn(chat, model):
 
 
 def routes(say, conversations):
-    return [say(f"{TRAIN} / 我妈也来", it).route for it in conversations]
+    """Only the doubt is sent: a conversation's booking is not made twice."""
+    return [say("我妈也来" if say.bot.export(it) else f"{TRAIN} / 我妈也来", it).route for it in conversations]
 
 
 def test_an_outage_pauses_the_model_until_a_later_try_succeeds(chat, model, monkeypatch):

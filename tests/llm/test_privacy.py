@@ -139,7 +139,7 @@ def test_a_stand_in_is_known_as_models_write_it(given):
 def test_a_model_fills_a_slot_with_a_stand_in(chat, model, secret):
     def answer(messages):
         stand_in = re.search(r"<message>.*(\[\w+\])", messages[1]["content"])[1]
-        return f'<commands><set task="1" slot="b" quote="飞鸽传书{stand_in}">{stand_in}</set></commands>'
+        return f'<commands><set task="1" slot="b">{stand_in}</set></commands>'
 
     model.script = [answer]
     turn = chat(ACCOUNT, "绑定会员 / 483920")(f"飞鸽传书{secret}")
@@ -172,7 +172,7 @@ def test_every_job_is_masked(job):
 @pytest.mark.parametrize("mask", [True, False])
 def test_a_model_works_with_stand_ins_unless_masking_is_off(chat, model, mask):
     shown = "[PHONE_1]" if mask else "13800138000"
-    model.script = [f'<commands><set task="1" slot="receiver" quote="左手倒右手">{shown}</set></commands>']
+    model.script = [f'<commands><set task="1" slot="receiver">{shown}</set></commands>']
     turn = chat(DELIVERY, "寄件 / 13800138000", mask=mask)("左手倒右手罢了")
     assert turn.tasks[0]["slots"] == {"sender": "13800138000", "receiver": "13800138000"}
     assert ("13800138000" in json.dumps(model.requests)) != mask

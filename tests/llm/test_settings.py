@@ -10,7 +10,7 @@ from gaikou.cli.app import app
 from gaikou.llm.settings import model_for
 
 TURNS = ["订明天从杭州去上海的高铁，两个人", "我妈也来"]
-THREE = '<commands><set task="1" slot="passengers" quote="我妈也来">3</set></commands>'
+THREE = '<commands><set task="1" slot="passengers">3</set></commands>'
 
 
 @pytest.fixture

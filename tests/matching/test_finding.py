@@ -181,3 +181,9 @@ def test_the_opposite_or_another_value_is_not_taken_for_it(written, messages, ta
     bot = Bot.load(written(PLANS))
     turn = [bot.handle("a", it) for it in messages.split(" / ")][-1]
     assert (turn.tasks, turn.events) == (tasks, [])
+
+
+@pytest.mark.parametrize("message", ["卡布有吗", "卡布还有没有"])
+def test_asking_whether_there_is_one_asks_for_it(message):
+    [task] = Bot.load("cafe").handle("c", message).tasks
+    assert task["slots"] == {"drink": "卡布奇诺"}

@@ -1,12 +1,11 @@
 """Turns ranked readings into what is done: sure, likely and said back, or asked about."""
 
-from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from ..candidates.proposals import Proposals
 from ..result import Doubt
 from ..scoring.scorer import Scorer
-from .attachments import attach
+from .attachments import Attachments, attach
 from .conclusion import Conclusion
 from .confidence import confidence, signs_of
 from .hedging import hedge
@@ -15,8 +14,7 @@ from .notes import take_notes
 from .readings import Reading
 from .talk import note_talk
 
-_LOST, _NEVER_CERTAIN = 0.5, 0.9999
-Attachments = Sequence[Mapping[str, str]]
+_LOST, _RIGHT_TO_ASK, _NEVER_CERTAIN = 0.5, 0.85, 0.9999
 
 
 @dataclass(frozen=True)
@@ -46,8 +44,11 @@ def decide(scorer: Scorer, readings: list[Reading], attachments: Attachments) ->
     is_unlikely = chance < weights.of("thresholds", "ask")
     if (is_unlikely or found.doubts) and not found.draft.refused and not _is_specific(found):
         found = _asking(found, readings, attachments)
+    sure = weights.of("thresholds", "sure")
+    if found.doubts and chance >= _RIGHT_TO_ASK and not any(map(found.unread, found.now.clauses)):
+        chance = max(chance, sure)  # unless it is lost, it asks what only the customer can answer
     chance = round(min(chance, topics.probability, _LOST if _is_lost(found) else _NEVER_CERTAIN), 4)
-    return Decision(found, chance, signs, chance >= weights.of("thresholds", "sure"))
+    return Decision(found, chance, signs, chance >= sure)
 
 
 def _is_lost(found: Conclusion) -> bool:

@@ -45,7 +45,7 @@ def hedge(readings: list[Reading], is_lost: bool) -> Hedge | None:
     if not offers or base.questions:
         return None
     first, options = offers[0][0][0].candidate, [it for _, it in offers]
-    if kind := _difference(options):
+    if kind := difference(options):
         return Hedge(base, kind, first.span.clause, Question(kind, options=tuple(options)))
     reason: Reason = "near_miss" if first.source in ("partial", "similar") else "unexplained"
     return Hedge(base, reason, first.span.clause, Question("whether", options[0].task, options[0].slot, (options[0],)))
@@ -86,7 +86,7 @@ def _option(base: Reading, steps: Sequence[Step]) -> Option | None:
     return Option(task, commands, only.slot.name, only.value) if only and only.slot else Option(task, commands)
 
 
-def _difference(options: list[Option]) -> Which | None:
+def difference(options: list[Option]) -> Which | None:
     """The one respect in which the options differ, if there is one."""
     if len(options) < 2:
         return None

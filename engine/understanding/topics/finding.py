@@ -8,7 +8,7 @@ from ..decision.readings import Reading
 from .outcomes import choice, distinct, is_kept, suggestions
 from .parts import asks, clauses_in_hand, free_clauses, split_parts
 from .ranking import Part, Ranking
-from .verdict import Topics
+from .verdict import Topics, subject_of
 
 _DIVIDED = 0.1  # the probability of the readings that open other tasks than the best one does
 _UNLIKELY, _LEANING, _CERTAIN = 0.08, 0.3, 0.98
@@ -166,7 +166,8 @@ class _Finder:
 
     def _suggest(self, part: Part, suggested: list[Target]) -> None:
         self._drop_openings(part)
-        self.topics.suggestions, self.topics.unclear, self.topics.probability = suggested, part.clauses, 0
+        self.topics.suggestions, self.topics.unclear = suggested, part.clauses
+        self.topics.probability = min(self.topics.probability, part.best, TAKEN)
         self._spend(part, "")
 
     def _leave(self, part: Part) -> None:
@@ -178,13 +179,13 @@ class _Finder:
         if part.asks and (topics.answers or topics.suggestions):
             topics.unanswered.append(part.clauses[-1])
         if part.asks:
-            topics.subject = topics.subject or _subject(part, "")
+            topics.subject = topics.subject or subject_of(part.text, "")
         self._drop_openings(part)
         self.must_read_again |= not now.live and any(map(_opened, self.ranking.readings))
 
     def _spend(self, part: Part, title: str) -> None:
         self.topics.spent.update(part.clauses)
-        self.topics.subject = _subject(part, title) if title or not self.topics.subject else self.topics.subject
+        self.topics.subject = subject_of(part.text, title) if title or not self.topics.subject else self.topics.subject
 
     def _drop_openings(self, part: Part) -> None:
         elsewhere = {name for clause, it in self.ranking.opened.items() if clause not in part.clauses for name in it}
@@ -193,8 +194,3 @@ class _Finder:
 
 def _leans_to(part: Part, targets: list[Target]) -> bool:
     return part.best >= _LEANING and part.ranked[0].target in targets
-
-
-def _subject(part: Part, title: str) -> str:
-    half = limits.TOPIC_LENGTH // 2
-    return f"{part.text[-half:]} {title[: half - 1]}".strip()

@@ -3,8 +3,9 @@
 from collections import defaultdict
 from itertools import pairwise
 
-from ...matching.terms import is_question, moods
+from ...matching.terms import form_pattern, is_question, moods
 from ..analysis.clauses import Clause
+from ..analysis.tokens import Declared
 from ..candidates.relative_values import SHIFTS
 from ..decision.readings import Reading
 from ..situation import NEW, Situation
@@ -53,6 +54,8 @@ def asks(now: Situation, clause: Clause) -> bool:
 def plain_request(now: Situation, clauses: list[Clause], opened: set[str]) -> str | None:
     """The intent that 能退货吗 or 有拿铁吗 asks for by the conversation rules, whatever the FAQ says of it."""
     tokens = [token for it in clauses for token in it.tokens]
+    if not opened and not now.live and form_pattern("in_stock").search(now.text_of(clauses)):
+        opened = {one.intent for it in tokens for one in it.all(Declared)}
     names = opened | {name for it in tokens for name in it.intents}
     says_more = any(it.is_word or (it.readings and not it.intents and not (opened and it.is_value)) for it in tokens)
     is_request = opened or moods()["whether"].search(now.text_of(clauses))

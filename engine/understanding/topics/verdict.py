@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from ... import limits
 from ...matching.matcher import Ranked
 from ...matching.targets import Target
 from ..analysis.clauses import Clause
@@ -27,3 +28,9 @@ class Topics:
 
     def positions(self, kind: str) -> list[int]:
         return [it.position for it in dict.fromkeys(self.answers) if it.kind == kind]
+
+
+def subject_of(question: str, title: str) -> str:
+    """What a follow-up goes on from: the customer's words, and the title of what answered them."""
+    half = limits.TOPIC_LENGTH // 2
+    return f"{question[-half:]} {title[: half - 1]}".strip()
