@@ -7,10 +7,13 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import NamedTuple
 
+from ..api.actions import READING_KINDS
+from ..api.json_values import CARDS
 from ..api.turn import Json, Turn
 from ..domain.report import closest
 from ..errors import DomainError, GaikouError
 from ..llm.settings import LLM
+from ..wording.addresses import web_address
 from . import views
 from .output import complain, one_line
 from .saving import append_case, first_difference
@@ -94,7 +97,9 @@ class Shell:
             self._note("Nothing to undo.")
             return
         self._note(f"Took back: {exchange.message.text or 'the attachment'}", *views.changes(before, self._snapshot()))
-        if ran := dict.fromkeys(call["name"] for call in exchange.turn.trace.calls if call["kind"] != "check"):
+        if ran := dict.fromkeys(
+            call["name"] for call in exchange.turn.trace.calls if call["kind"] not in READING_KINDS
+        ):
             self._terminal.show([f"An action had already run, and what it did is not undone: {', '.join(ran)}"])
         if question := self._session.open_question():
             self._answer(question)
@@ -133,6 +138,14 @@ class Shell:
         kind = (mimetypes.guess_type(url.partition("?")[0])[0] or "").partition("/")[0]
         self._send(text, {"type": kind if kind in ("image", "video", "audio") else "file", "url": url})
 
+    def card(self, argument: str) -> None:
+        word, text = _first_word(argument)
+        kind = unicodedata.normalize("NFKC", word).lower()
+        if kind not in CARDS or not text:
+            complain(f"Give the card's type ({', '.join(CARDS)}) and its text, as in /card order 2026030800003333")
+            return
+        self._send("", {"type": kind, "url" if web_address(text) else "text": text})
+
     def resume(self) -> None:
         if self._session.state.handed_off:
             self._answer(self._session.resume())
@@ -161,6 +174,7 @@ _COMMANDS = {
     "/reload": _Command(Shell.reload, "Read the domain again and keep talking"),
     "/save": _Command(Shell.save, "Append it as a test case to FILE (cases.jsonl, or a .yaml)", "[FILE]"),
     "/attach": _Command(Shell.attach, "Send a picture or a file, as a host would", "URL [TEXT]"),
+    "/card": _Command(Shell.card, "Send a card of an order, a product or a link, as a platform would", "TYPE TEXT"),
     "/resume": _Command(Shell.resume, "End a handoff"),
     "/help": _Command(Shell.help, "Show this list"),
     "/quit": _Command(Shell.quit, "Leave, as Ctrl-D does"),

@@ -36,7 +36,8 @@ def extras(turn: Turn) -> list[str]:
     """What a host would get besides the reply."""
     events = (f"{event['type']} {event.get('intent', '')}".strip() for event in turn.events)
     calls = "; ".join(_model_call(it) for it in turn.trace.model if "prompt" in it)
-    rows = {"options": " | ".join(turn.options), "events": ", ".join(events), "model": calls}
+    parts = ", ".join(it["type"] for it in turn.parts if it["type"] not in ("text", "buttons"))
+    rows = {"parts": parts, "options": " | ".join(turn.options), "events": ", ".join(events), "model": calls}
     return [f"{heading}: {text}" for heading, text in rows.items() if text]
 
 
@@ -51,6 +52,10 @@ def state_lines(scene: Scene, state: State) -> list[str]:
         lines.append(f"asking: {question.kind}{about}")
     if state.offers:
         lines.append(f"on offer: {', '.join(_value(it.value) for it in state.offers)}")
+    if state.carried:
+        lines.append(f"carried: {_pairs({slot: it.value for slot, it in state.carried.items()})}")
+    if state.files:
+        lines.append(f"kept files: {', '.join(map(_value, state.files))}")
     return [*lines, *(["A person has the conversation."] if state.handed_off else [])]
 
 
@@ -126,6 +131,7 @@ def _task_lines(scene: Scene, task: Task, in_focus: bool) -> Iterator[str]:
     for slot, value in scene.values(task).items():
         filled = task.slots[slot]
         source = f"from #{filled.source[0]} {filled.source[1]}" if filled.source else filled.words
+        source = "carried" if filled.rule == "carried" else source
         yield f"  {slot} = {_value(value)}  (turn {filled.turn}{f': {source}' if source else ''})"
     yield from (f"  note: {note}" for note in task.notes)
     if task.status == "open" and (missing := scene.missing(task)):

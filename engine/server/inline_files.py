@@ -9,7 +9,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from ..api.actions import ActionCall
+from ..api.actions import ActionCall, Line
 from ..effects.effect_runner import Steps, intercepted
 from ..runtime.conversations import Change, Conversations
 from ..support.logs import log
@@ -46,10 +46,13 @@ def with_files(change: Change, conversations: Conversations, files: Mapping[str,
     """Makes a change store the files of its attachments, and give its actions files in the place of references."""
 
     def pass_on(call: Any) -> Steps[Any]:
-        values = {it: getattr(call, it) for it in ("slots", "previous", "data")} if isinstance(call, ActionCall) else {}
-        if wanted := references(values):
+        if not isinstance(call, ActionCall):
+            return (yield call)
+        values = {it: getattr(call, it) for it in ("slots", "previous", "data")}
+        lines = [vars(it) for it in call.lines]
+        if wanted := references([values, lines]):
             found = yield from _looked_up(wanted, files, conversations, change.conversation_id)
-            call = replace(call, **swapped(values, found))
+            call = replace(call, **swapped(values, found), lines=tuple(Line(**it) for it in swapped(lines, found)))
         return (yield call)
 
     own = {it: files[it] for it in references(change.given.get("attachments")) if it in files}

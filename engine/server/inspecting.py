@@ -48,7 +48,9 @@ def routes(service: Service) -> APIRouter:
         words = Words(runtime.scene_of(state), state)
         tasks = [_task(words, state, it) for it in state.tasks]
         known = {name: it.value for name, it in state.known.items()}
-        return Json(shown | runtime.view(conversation, state) | {"entries": entries, "tasks": tasks, "known": known})
+        carried = {name: it.value for name, it in state.carried.items()}
+        own = {"entries": entries, "tasks": tasks, "known": known, "carried": carried}
+        return Json(shown | runtime.view(conversation, state) | own)
 
     return router
 

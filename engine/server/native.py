@@ -1,11 +1,12 @@
 """gaikou's own routes: the library's calls, one for one."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
 from fastapi import APIRouter, Path, Response
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, model_validator
 
 from .. import limits
+from ..api.json_values import is_attachment
 from ..api.turn import Route
 from ..evaluation.case_export import as_case
 from ..runtime.conversations import Change
@@ -18,9 +19,18 @@ ConversationId = Annotated[str, Path(min_length=1, max_length=limits.ID_LENGTH)]
 _CONVERSATION = "/v1/conversations/{conversation_id:path}"  # an id may hold a slash, as base64 does
 
 
-class Attachment(BaseModel):
-    type: str
-    url: str
+class Attachment(BaseModel, coerce_numbers_to_str=True):  # a platform's ids are often numbers
+    type: str = Field(description="image, file and so on, or for a card: order, product, link or card.")
+    url: str | None = Field(None, description="Only a card may do without.")
+    id: str | None = None
+    title: str | None = None
+    text: str | None = None
+
+    @model_validator(mode="after")
+    def _has_content(self) -> Self:
+        if not is_attachment(self.model_dump()):
+            raise ValueError("it needs a `url` or, if it is a card, an `id`, a `title` or a `text`")
+        return self
 
 
 class Message(Strict):
@@ -68,6 +78,10 @@ class Turn(Shown):
     route: Route
     options: list[str] = Field(description="Answers that can be shown as buttons.")
     buttons: list[dict[str, str]] = Field(description="Each with its `title`, and a `payload` to send as the text.")
+    parts: list[dict[str, Any]] = Field(
+        description="The reply in order, each part with a `type`: text, picture, link, card, list or buttons. "
+        "If there are none, show `reply`."
+    )
     events: list[dict[str, Any]]
 
 

@@ -35,7 +35,8 @@ class RasaReply(BaseModel):
     recipient_id: str
     text: str = ""
     buttons: list[Button] = []
-    custom: dict[str, Any] = Field({}, description="A handoff event.")
+    image: str = Field("", description="A picture's address.")
+    custom: dict[str, Any] = Field({}, description="A link, card or list part, or a handoff event. See its `type`.")
 
 
 def routes(service: Service) -> APIRouter:
@@ -68,4 +69,10 @@ def _replies(turn: Turn) -> list[dict[str, Any]]:
     if replies and turn.options:
         # A turn of format 1, given again for its message id, has only its options.
         replies[-1]["buttons"] = turn.buttons or [{"title": it, "payload": it} for it in turn.options]
-    return replies + [{"custom": it} for it in turn.events if it["type"] == "handoff"]
+    return replies + _rich(turn) + [{"custom": it} for it in turn.events if it["type"] == "handoff"]
+
+
+def _rich(turn: Turn) -> list[dict[str, Any]]:
+    """They follow the text, as in Rasa. It stays whole, for the front ends that show nothing else."""
+    parts = (it for it in turn.parts if it["type"] not in ("text", "buttons"))
+    return [{"image": it["url"]} if it["type"] == "picture" else {"custom": it} for it in parts]

@@ -228,3 +228,33 @@ def test_the_editor_handles_wide_characters_and_a_pasted_conversation():
 def test_the_terminal_reads_no_markup(capsys):
     Terminal().show(["[bold]a[/red] :smile: \x1b[2J"], dim=True)
     assert r"[bold]a[/red] :smile: \x1b[2J" in capsys.readouterr().out
+
+
+def test_a_reply_keeps_its_lines_and_its_rich_parts_are_named(shell, edit):
+    edit(
+        "    action: book\n",
+        "    action: book\n    parts: [{type: link, title: map, url: 'https://example.com/map'}]\n",
+    )
+    after = shell("订座明天4人", "好的", code="one\ntwo\x1b[2J").after
+    assert "parts:" not in after[0]
+    assert "booked one\ntwo\\x1b[2J" in after[1]
+    assert "  parts: link" in after[1].splitlines()
+
+
+def test_a_card_is_sent_carried_and_saved(gaikou):
+    lines = ["/card ORDER 2026030800003333", "/state", "/card link https://example.com/a", "/save"]
+    result = gaikou("shell", "shop", stdin=[it.encode() for it in lines])
+    assert (result.err, "carried: order_id=2026030800003333\n" in result.out) == ("", True)
+    assert [it["attachments"] for it in saved("cases.jsonl")[0]["turns"]] == [
+        [{"type": "order", "text": "2026030800003333"}],
+        [{"type": "link", "url": "https://example.com/a"}],
+    ]
+
+
+@pytest.mark.parametrize("line", ["/card", "/card order", "/card 123 456"])
+def test_a_card_needs_a_type_and_a_text(shell, line):
+    assert "Give the card's type" in shell(line).err
+
+
+def test_state_shows_a_file_that_no_slot_has_taken(shell):
+    assert "kept files: https://example.com/a.jpg" in shell("/attach https://example.com/a.jpg", "/state").after[1]

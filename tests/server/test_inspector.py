@@ -119,3 +119,37 @@ def test_a_message_that_waits_behind_an_action_stays_in_its_conversation(http, v
         ["订座，四位", "包间"],
         ["你好"],
     ]
+
+
+def test_parts_and_cards_are_drawn_and_nothing_is_loaded(serve, visit):
+    bot = Bot.load("shop")
+    bot.handle("a", "查物流")
+    bot.handle("a", "", attachments=[{"type": "order", "id": "2026030800003333", "title": MARKUP}])
+    for text in ("卫衣多少钱", "尺码怎么选", "查优惠券", "我要两件黑色卫衣L码 一条牛仔裤M码"):
+        bot.handle("a", text)
+    page = visit(serve(bot), "/#conversation=a")
+    expect(page.locator(".bubble ol li")).to_have_count(4)
+    expect(page.locator(".file")).to_have_text(f"order: 2026030800003333 · {MARKUP}")
+    expect(page.locator("#state")).to_contain_text("order_id = 2026030800003333")
+    expect(page.locator(".card .title a")).to_have_attribute("href", "https://shop.example.com/items/102")
+    expect(page.get_by_role("link", name="Picture: 尺码表")).to_have_attribute(
+        "href", "https://shop.example.com/sizes.png"
+    )
+    expect(page.get_by_role("link", name="领更多优惠券")).to_have_attribute("rel", "noopener noreferrer")
+    assert page.locator(".bubble.bot").last.inner_text().count("\n") >= 2
+    assert page.locator("main img, main b").count() == 0
+
+
+def test_a_stored_turn_is_drawn_whatever_its_parts(http, visit):
+    for _ in range(4):
+        http.bot.handle("a", "你好")
+    view = http.get("/inspector/view?conversation=a").json()
+    old, empty, newer, odd = (it["turn"] for it in view["entries"])
+    del old["parts"]
+    empty["parts"], newer["parts"] = [], [{"type": "video"}]
+    odd["parts"] = [{"type": "card", "title": MARKUP, "url": "javascript:void 0", "picture": "data:,"}]
+    page = visit(http)
+    page.route("**/inspector/view?conversation=a", lambda route: route.fulfill(json=view))
+    page.evaluate("location.hash = 'conversation=a'")
+    expect(page.locator(".bubble.bot")).to_contain_text([old["reply"], empty["reply"], newer["reply"], MARKUP])
+    assert page.locator("#log a, #log img, #log b").count() == 0

@@ -4,6 +4,7 @@ const VALUES = ["name", "date", "time", "count", "number", "money", "ordinal"];
 const NAMES = ["task", "slot"];
 const HOST = { slots: "The host set slots", resume: "The host ended the handoff", reply: "Someone else replied" };
 const NOTES = ["error", "rejected", "verdict", "retries", "put_back", "unchecked"];
+const WEB_ADDRESS = /^https?:\/\//i;
 
 export function element(name, ...children) {
   const [tag, ...classes] = name.split(".");
@@ -46,14 +47,42 @@ function badges(turn) {
   return [element(`span.badge.${turn.route}`, turn.route), events];
 }
 
+// Nothing is loaded from an address until it is clicked, and then in a tab of its own.
+function link(url, text) {
+  if (!WEB_ADDRESS.test(url ?? "")) return text;
+  return Object.assign(element("a", text), { href: url, title: url, target: "_blank", rel: "noopener noreferrer" });
+}
+
+const picture = (url, title) => url && element("div.picture", link(url, title ? `Picture: ${title}` : "Picture"));
+const item = (it) => [element("div.title", link(it.url, it.title)), it.text && element("div.muted", it.text), picture(it.picture)];
+
+const PARTS = {
+  text: (it) => element("div", it.text),
+  picture: (it) => picture(it.url, it.title),
+  link: (it) => element("div", link(it.url, it.title || it.url)),
+  card: (it) => element("div.card", item(it)),
+  list: (it) => element("ol", it.items.map((one) => element("li", item(one)))),
+};
+
+// Buttons stand under the log, since only the latest can be pressed.
+function drawn({ reply, parts }) {
+  const shown = (parts ?? []).filter((it) => it.type !== "buttons");
+  return shown.length && shown.every((it) => it.type in PARTS) ? shown.map((it) => PARTS[it.type](it)) : reply;
+}
+
+function attachment({ type, id, title, text, url }) {
+  const words = [id, title, text, url].filter(Boolean).map((it) => it.slice(0, 120));
+  return element("div.file", `${type}: ${words.join(" · ")}`);
+}
+
 export function exchange(entry, select) {
   const turn = entry.turn;
-  const files = (entry.attachments ?? []).map((it) => element("div.file", `${it.type}: ${it.url.slice(0, 120)}`));
+  const files = (entry.attachments ?? []).map(attachment);
   const said =
     entry.kind in HOST
       ? element("div.host", HOST[entry.kind], entry.slots && `: ${plain(entry.slots)}`)
       : element("div.bubble.user", marked(entry, false), files);
-  const reply = entry.kind === "reply" ? entry.text : turn.reply;
+  const reply = entry.kind === "reply" ? entry.text : drawn(turn);
   const node = element(
     "article",
     said,
@@ -94,10 +123,11 @@ function part(title, items) {
 }
 
 export function state(view) {
-  const known = Object.entries(view.known ?? {}).map(([name, value]) => `${name} = ${plain(value)}`);
+  const pairs = (values = {}) => Object.entries(values).map(([name, value]) => `${name} = ${plain(value)}`);
   return [
     view.tasks.length ? view.tasks.map(taskCard) : element("p.muted", "No tasks yet."),
-    part("Known to the host", known),
+    part("Known to the host", pairs(view.known)),
+    part("Carried to the next task", pairs(view.carried)),
     part("Rewrite", [view.rewrite]),
     part("To do", view.summary?.todo ?? []),
   ];
