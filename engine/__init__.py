@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from .api.actions import ActionCall, NotDone, Offer, Refusal
+from .api.actions import ActionCall, Line, NotDone, Offer, Refusal
 from .api.slot_values import Excluded, NoPreference, Range
 from .api.turn import Tracked, Turn
 from .errors import DomainError, GaikouError, StoreError
@@ -28,6 +28,7 @@ __all__ = [
     "Excluded",
     "Finding",
     "GaikouError",
+    "Line",
     "Model",
     "NoPreference",
     "NotDone",

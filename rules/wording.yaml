@@ -22,8 +22,14 @@ so: 是
 not_so: 否
 attachment: "已上传{% if count > 1 %}{{ count }}份{% endif %}"
 slot: "{{ label }}{{ value }}"
+worded_slot: "{{ label }}是{{ value }}"
 flag: "{{ value }}{{ label }}"
-fact: "{{ label }}：{{ value }}"
+# How a label that asks (是否有电梯) starts once it is known to be so, and not so. The first that fits is taken.
+stated: {是否有: [有, 没有], 是否已经: [已, 未], 是否已: [已, 未], 是否是: [是, 不是], 是否为: [是, 不是], 是否需要: [需要, 不需要], 是否要: [要, 不要],
+  是否可以: [可以, 不可以], 是否能: [能, 不能], 是否在: [在, 不在], 是否含: [含, 不含], 是否带: [带, 不带], 是否接受: [接受, 不接受],
+  是否同意: [同意, 不同意], 是否会员: [是会员, 不是会员], 是否首次: [是首次, 不是首次], 是否: ["", 不], 有无: [有, 没有], 能否: [能, 不能], 已经: [已, 未], 已: [已, 未]}
+chosen: "{{ label }}{% if is_code and value | length > 7 and value[-4:] not in label %}（尾号{{ value[-4:] }}）{% endif %}"
+labelled: "{{ value }}（{{ label }}）"
 note: "备注“{{ text }}”"
 
 # Tasks
@@ -32,11 +38,12 @@ tasks: "{{ items | join('；') }}"
 trip_task: "{{ start }}到{{ end }}的{{ noun }}"
 keyed_task: "{{ key }}的{{ noun }}"
 numbered_task: "第{{ number }}项{{ noun }}"
+numbered_line: "第{{ number }}{{ unit or '项' }}{{ thing }}"
 task_slot: "{% if task %}{{ task }}的{% endif %}{{ label }}"
 
 # Saying a change back
 okay: "好的，"
-opened: "{% if details %}{{ label }}：{{ details }}。{% else %}为您{{ label if is_verb else '办理' ~ label }}。{% endif %}"
+opened: "{% if details %}{{ label }}：{{ details }}。{% else %}我来帮您{{ label if is_verb else '办理' ~ label }}。{% endif %}"
 filled: "{% if task %}{{ task }}：{% endif %}{{ details }}。"
 replaced: "{{ slot }}已从{{ old }}改为{{ new }}。"
 list_edited: "{{ slot }}已{% if gone %}去掉{{ gone }}{% endif %}{% if gone and added %}，{% endif %}{% if added %}加上{{ added }}{% endif %}。"
@@ -47,6 +54,18 @@ restored: "已恢复{{ task }}。"
 ruled_out: "目前的情况不涉及{{ slot }}，这一项先不用。"
 stale_copy: "{{ slot }}仍是{{ old }}，如果也要改为{{ new }}，请说“一起改”。"
 held_dropped: "刚才那处修改先不改了。"
+
+picked_again: "{% if new %}已换成{{ new }}。{% else %}那重新选一下。{% endif %}"
+line_added: "再加{{ '上' ~ details if details else '一项' }}。"
+line_dropped: "已去掉{{ details }}。"
+
+# Carts
+cart_line: "{{ details }}{% if amount %}，{{ amount }}{% endif %}"
+cart_total: "{% if total %}一共{{ total }}。{% else %}现在还算不出总价。{% endif %}"
+read_back_cart: "请核对一下：{{ lines }}{{ rest ~ '。' if rest }}{% if total %}一共{{ total }}，{% endif %}确认吗？"
+
+# Pictures, links and cards, as plain text
+part: "{{ title or {'picture': '图片', 'link': '链接'}[kind] }}{% if text %}，{{ text }}{% endif %}{% if url %}：{{ url }}{% endif %}"
 
 # Results
 completed: "{{ task }}已{{ '按新的信息修改' if amended else '确认' }}。"
@@ -89,21 +108,30 @@ about: "关于{{ task }}，"
 ask_from: "从哪里出发？"
 ask_to: "要去哪里？"
 ask_city: "请问{{ '是哪个城市' if label == '城市' else label ~ '是哪里' }}？"
-ask_date: "请问{{ label }}是哪天？"
-ask_time: "请问{{ label }}是几点？"
+ask_date: "请问{{ label if label != '日期' }}是哪天？"
+ask_time: "请问{{ label if label != '时间' }}是几点？"
+ask_count: "请问{{ subject or ('一共' if people else '要') }}几{{ '位' if people else unit }}？"
 ask_number: "请问{{ label }}是多少？"
 ask_money: "请问{{ label }}是多少？"
 ask_phone: "请问{{ label }}是多少？"
 ask_pattern: "请提供{{ label }}。"
 ask_text: "请告诉我{{ label }}。"
-ask_choice: "请问{{ label }}是{% if choices %}哪一种：{{ choices }}{% else %}什么{% endif %}？"
+ask_choice: "请问{{ label }}是{% if choices[1:] %}{{ choices[:-1] | join('、') }}还是{{ choices[-1] }}{% elif choices %}{{ choices[0] }}吗{% else %}什么{% endif %}？"
 ask_bool: "需要{{ label }}吗？"
 ask_fact: "请问{{ '是否' if label.startswith('已') }}{{ label }}？"
 ask_attachment: "请上传{{ label }}。"
 ask_exact: "{{ label }}需要{{ {'date': '定在具体的一天，请问是哪天？', 'time': '一个具体的时间，请问是几点？'}.get(type, '确定下来，请问具体是' ~ ('多少？' if type in ('number', 'money') else '哪一个' ~ (choices and '：' ~ choices) ~ '？')) }}"
 ask_new: "{{ label }}要改成{{ {'date': '哪天', 'time': '几点', 'number': '多少', 'money': '多少', 'city': '哪里'}.get(type, '什么') }}？"
+ask_listed: "请问是哪一个？"
+ask_only_choice: "是这个吗：{{ choice }}？"
+choice_line: "{{ number }}）{{ text }}"
+more_choices: "\n后面还有{{ count }}个，可以回复“更多”。"
+no_more_choices: "我这里没有别的了。"
+no_choices: "我这里没有查到可以选的。"
+pick_instead: "没关系。"
 ask_offer: "{{ label }}有这几个可选：{% for item in items %}{{ loop.index }}）{{ item }}{{ '。' if loop.last else '；' }}{% endfor %}您选哪一个？"
 read_back: "请核对{{ task }}的信息：{{ details }}。确认吗？"
+read_back_changed: "其他不变，{% if total %}一共{{ total }}，{% endif %}确认吗？"
 read_back_bare: "确认要{{ label }}吗？"
 retry: "{{ task }}还没有办完，要继续办理吗？"
 confirm_briefly: "{{ task }}还没有提交。信息无误请回复“确认”，需要修改请直接告诉我。"
@@ -144,6 +172,7 @@ button_person: 转人工
 button_no_person: 不用
 button_change: 修改
 button_follow: 一起改
+button_more: 更多
 button_all: 都改
 
 # Talk
@@ -171,6 +200,18 @@ nothing_to_cancel: "目前没有这一项需要取消。"
 nothing_to_read: "抱歉，这条消息的内容我看不到，请用文字说明。"
 stale_button: "这个按钮对应的问题已经结束了，这次点击没有生效。"
 no_place_for_attachment: "附件收到了，不过目前的办理还用不到它。"
+file_kept: "收到了。"
+named: "{% if things %}收到，{{ things }}。{% else %}收到了，不过链接和卡片我打不开。{% endif %}"
+what_about_it: "{{ '请问有什么可以帮您？' if known else '麻烦用文字告诉我是什么、想了解什么。' }}"
+what_about_file: "请问遇到了什么问题？"
+declined: "好的，有需要随时找我。"
+face: "嗯嗯，有需要随时找我。"
+puzzled: "抱歉，可能是我没说清楚。"
+apology_upset: "实在抱歉，让您这么不愉快。"
+apology_repeated: "抱歉，刚才没能帮到您。"
+apology_again: "这件事我请同事来帮您，"
+person_is_there: "如果还没解决，可以回复“转人工”。"
+after_apology: "请告诉我遇到了什么问题，我马上帮您看{{ '，也可以回复“转人工”' if has_people }}。"
 recap: "{% if items %}目前记下的是：{{ items | join('；') }}。{% else %}目前还没有在办的事项。{% endif %}"
 recap_done: "{{ task }}（已确认）"
 recap_unsettled: "{{ task }}（结果待核实）"
@@ -180,6 +221,13 @@ no_person: "抱歉，人工客服暂时没有接通，我先继续为您服务�
 closed: "人工客服的在线时间是{{ hours }}，现在不在线，我先继续为您服务。"
 
 # The summary
+why_asked: 客户要求转人工
+why_rule: 业务规则要求人工处理
+why_misunderstood: 连续几条消息都没有理解
+why_outcome_unknown: 提交后没有收到结果，需要核实
+why_upset: 客户情绪激动，道歉后仍未平复
+why_threat: 客户提到要投诉、举报或给差评
+why_repeated: 客户反复问同一个问题，机器人的回答没有解决
 todo_ask: "{{ label }}：待提供{{ slots }}"
 todo_confirm: "{{ label }}：待确认"
 todo_settle: "{{ label }}：{{ {'amend': '修改', 'cancel': '取消'}.get(kind, '提交') }}结果待核实（幂等键{{ key }}）"

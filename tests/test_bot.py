@@ -112,7 +112,18 @@ def test_a_turn_is_json_and_traces_its_calls(bot):
     bot.action("seats")(lambda call: {"table": 7})
     turn = handle(bot, "订座，明天四位")
     line = json.loads(json.dumps(turn.to_dict()))
-    assert line.keys() == {"reply", "route", "sure", "rewrite", "tasks", "options", "buttons", "events", "summary"}
+    assert line.keys() == {
+        "reply",
+        "route",
+        "sure",
+        "rewrite",
+        "tasks",
+        "options",
+        "buttons",
+        "parts",
+        "events",
+        "summary",
+    }
     assert line["tasks"] == [{"intent": "book", "status": "open", "slots": {"date": "2026-03-04", "guests": 4}}]
     assert turn.trace.calls == [{"name": "seats", "kind": "check", "result": {"table": 7}}]
 

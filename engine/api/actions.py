@@ -5,7 +5,17 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-CallKind = Literal["check", "create", "amend", "cancel", "handoff"]
+CallKind = Literal["check", "choices", "create", "amend", "cancel", "handoff"]
+READING_KINDS = ("check", "choices")  # these never have an effect
+
+
+@dataclass(frozen=True)
+class Line:
+    """One line of a cart. Its fields are as those of `ActionCall`."""
+
+    slots: dict[str, Any]
+    notes: tuple[str, ...]
+    data: dict[str, Any]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -13,11 +23,12 @@ class ActionCall:
     name: str  # the action's name in the domain
     kind: CallKind  # amend and cancel concern a task whose action has already run
     intent: str  # empty for a handoff
-    slot: str | None = None  # for a check, the slot that it checks
+    slot: str | None = None  # that it checks, or lists the choices of
     slots: dict[str, Any]  # typed: datetime.date, datetime.time, Range and so on
     previous: dict[str, Any] | None  # once the action of a `confirm` task has run, the slots that it ran with
     notes: tuple[str, ...]  # requirements that fit no slot
     data: dict[str, Any]  # what the task's checks and earlier runs returned
+    lines: tuple[Line, ...] = ()  # of a cart: all that the call is about
     context: Mapping[str, Any]  # what the host knows
     conversation_id: str
     idempotency_key: str  # the same when the same confirmation is tried again

@@ -5,6 +5,8 @@ from typing import Any, TypeAlias
 
 # A string, number or bool; a list for a `many` slot; or {"min", "max"}, {"not"}, {"any"} or an attachment.
 Value: TypeAlias = Any
+CARDS = ("card", "order", "product", "link")  # the types of attachment that name a thing, and are no file
+CARD_KEYS = ("id", "title", "text", "url")
 
 
 def is_range(value: Value) -> bool:
@@ -24,8 +26,15 @@ def is_single(value: Value) -> bool:
 
 
 def is_attachment(given: Any) -> bool:
-    """As a host may pass one, with further keys."""
-    return isinstance(given, Mapping) and all(isinstance(given.get(key), str) for key in ("type", "url"))
+    """As a host may pass one, with further keys. A card may have a title or a text in place of an address."""
+    if not isinstance(given, Mapping) or not isinstance(given.get("type"), str):
+        return False
+    return any(isinstance(given.get(key), str) for key in (CARD_KEYS if given["type"] in CARDS else ("url",)))
+
+
+def kept_attachment(given: Mapping[str, Any]) -> dict[str, str]:
+    keys = CARD_KEYS if given["type"] in CARDS else ("url",)
+    return {key: given[key] for key in ("type", *keys) if isinstance(given.get(key), str)}
 
 
 def items(value: Value) -> list[Value]:

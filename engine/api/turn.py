@@ -34,6 +34,7 @@ class Turn:
     tasks: list[Json]  # intent, status, slots, and notes where there are any
     options: list[str]  # answers that a host can show as buttons
     buttons: list[dict[str, str]] = field(default_factory=list)  # each option as a title, and a payload to send back
+    parts: list[Json] = field(default_factory=list)  # the reply and its buttons, each part with a `type`
     events: list[Json]  # each with a `type`
     summary: dict[str, list[str]]  # goal, confirmed, changed, withdrawn, todo
     trace: Trace

@@ -16,7 +16,19 @@ from .schema import Node, Opening, Place
 N = TypeVar("N", bound=Node)
 
 # Keys that hold words, as against sentences, which may have commas of their own.
-_WORD_KEYS = ("keywords", "aliases", "before", "after", "units", "values", "words", "key", "inherit", "documents")
+_WORD_KEYS = (
+    "keywords",
+    "aliases",
+    "before",
+    "after",
+    "units",
+    "values",
+    "words",
+    "key",
+    "cart",
+    "inherit",
+    "documents",
+)
 _COMMA = re.compile(r"[，、；]|(?<!\d),|,(?!\d)")
 _GLUED = re.compile(r"(\w+) ?[:：]\s*(.*)")
 

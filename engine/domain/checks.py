@@ -6,10 +6,10 @@ import zoneinfo
 from pathlib import Path
 
 from .endpoints import check_webhooks
-from .expressions import check_expression, jinja_expressions
+from .expressions import check_expression, declared_parts, jinja_expressions
 from .files import MISSING_FILE_FIX, is_file
 from .report import Report, closest, suggest
-from .schema import Cue, Domain, Intent, Opening, Place, Slot
+from .schema import Cue, Domain, Intent, Opening, Part, Place, Slot
 from .templates import WORDER
 
 RESERVED = ("now", "context", WORDER)
@@ -33,6 +33,12 @@ def check_domain(domain: Domain, folder: Path, report: Report) -> None:
         report.add(("intents",), "the domain has no intents", "add one, with a `label` and its `slots`")
     for name, intent in domain.intents.items():
         _check_intent(domain, intent, ("intents", name), report)
+    used = {name for intent in domain.intents.values() for name in intent.slots}
+    for name in (it for it in domain.slots if it not in used and not report.unread):
+        fix = f"add `{name}:` to an intent's `slots`, or check the indentation"
+        report.add(("slots", name), f"no intent lists the shared slot `{name}`", fix)
+    for place, part in declared_parts(domain):
+        _check_part(part, place, report)
     for index, faq in enumerate(domain.faq):
         if not faq.questions:
             report.add(("faq", index, "questions"), "the FAQ entry has no questions", "add a way of asking it")
@@ -91,10 +97,16 @@ def _check_intent(domain: Domain, intent: Intent, place: Place, report: Report) 
         _check_slot(slot, here, report)
         for index, source in enumerate(slot.inherit):
             _check_inherit(domain, slot, source, (*here, "inherit", index), report)
-    for index, name in enumerate(intent.key):
-        if name not in intent.slots and (*place, "slots") not in report.unread:
-            cause = f"`key` names `{name}`, which is not a slot of `{intent.name}`"
-            report.add((*place, "key", index), cause, suggest(name, intent.slots))
+    for key, names in (("key", intent.key), ("cart", intent.cart)):
+        for index, name in enumerate(names):
+            if name not in intent.slots and (*place, "slots") not in report.unread:
+                cause = f"`{key}` names `{name}`, which is not a slot of `{intent.name}`"
+                fix = suggest(name, intent.slots)
+                report.add((*place, key, index), cause, "list the slots of one line" if name == "true" else fix)
+    if intent.cart and not intent.confirm:
+        report.add((*place, "cart"), "`cart` applies only with `confirm`", "add `confirm: true`")
+    if intent.amount and not intent.cart:
+        report.add((*place, "amount"), "`amount` applies only with `cart`", "list the slots of one line in `cart`")
     if intent.handles and not intent.confirm:
         report.add((*place, "handles"), "`handles` applies only with `confirm`", "add `confirm: true`, or remove it")
     for index, rule in enumerate(intent.rules):
@@ -104,6 +116,15 @@ def _check_intent(domain: Domain, intent: Intent, place: Place, report: Report) 
         if isinstance(rule.then, Opening) and rule.then.open not in domain.intents:
             cause = f"`open` names `{rule.then.open}`, which is not an intent"
             report.add((*here, "then", "open"), cause, suggest(rule.then.open, domain.intents))
+
+
+def _check_part(part: Part, place: Place, report: Report) -> None:
+    needed = "title" if part.type == "card" else "url"
+    if part.type and not getattr(part, needed):
+        report.add(place, f"the {part.type} has no `{needed}`", "add one")
+    for key, address in (("url", part.url), ("picture", part.picture)):
+        if address and not address.startswith(("http://", "https://", "{")):
+            report.add((*place, key), f"`{address}` is not a web address", "write it in full, from https://")
 
 
 def _check_name(name: str, place: Place, report: Report) -> None:
@@ -134,6 +155,9 @@ def _check_keys_fit_type(slot: Slot, place: Place, report: Report) -> None:
             report.add((*place, key), f"`{key}` does not apply to a {slot.type} slot", fix)
     if slot.many and slot.type == "bool":
         report.add((*place, "many"), "`many` does not apply to a bool slot", "remove it, or make the type choice")
+    if slot.choices and (slot.many or slot.type in ("bool", "attachment")):
+        cause = f"`choices` does not apply to a {'`many`' if slot.many else slot.type} slot"
+        report.add((*place, "choices"), cause, "remove it")
     if slot.type == "choice" and not slot.values and "values_from" not in written:
         fix = "add `values: [a, b]` or `values_from: FILE.csv`"
         report.add((*place, "values"), f"the choice slot `{slot.name}` has no values", fix)

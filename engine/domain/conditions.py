@@ -1,5 +1,6 @@
 """Works out a `when`, part by part, so that what is not known yet can never make it hold."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
@@ -60,6 +61,12 @@ def compared_names(condition: str, ordering_only: bool) -> set[str]:
         if not vague and (not ordering_only or any(it.op in _ORDERING for it in comparison.ops)):
             names |= {path[0] for path in _paths(comparison) if not {"min", "max", "values"} & set(path[1:2])}
     return names
+
+
+def required_value(condition: str) -> tuple[str, str] | None:
+    """The name and the text in a condition that is just name == 'text'."""
+    found = re.fullmatch(r"""\s*(\w+)\s*==\s*(['"])([^'"]+)\2\s*""", condition)
+    return (found[1], found[3]) if found else None
 
 
 class _Unknown(Exception):

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from jinja2 import TemplateSyntaxError, nodes
 
 from .report import Report, suggest
-from .schema import Domain, Intent, Place
+from .schema import Domain, Intent, Part, Place
 from .templates import as_template, compile_condition, compile_template, environment, has_tags
 
 _TEMPLATE_FIX = "close each {{ }} and {% %}, and use ASCII quotes and signs inside them"
@@ -21,7 +21,7 @@ class Expression:
 
     @property
     def is_condition(self) -> bool:
-        return self.place[-1] == "when"
+        return self.place[-1] in ("when", "amount")
 
     def tree(self) -> nodes.Template:
         return environment().parse(as_template(self.source) if self.is_condition else self.source)
@@ -30,7 +30,7 @@ class Expression:
 def expressions(domain: Domain) -> Iterator[Expression]:
     for name, intent in domain.intents.items():
         place = ("intents", name)
-        yield from _among(place, intent, reply=intent.reply)
+        yield from _among(place, intent, reply=intent.reply, amount=intent.amount)
         for key, slot in intent.slots.items():
             yield from _among((*place, "slots", key), intent, ask=slot.ask, when=slot.when)
         for index, rule in enumerate(intent.rules):
@@ -38,8 +38,19 @@ def expressions(domain: Domain) -> Iterator[Expression]:
     for index, faq in enumerate(domain.faq):
         if faq.is_template or not has_tags(faq.answer):  # text with no tag reads the same either way
             yield from _among(("faq", index), None, answer=faq.answer)
+    for where, part in declared_parts(domain):
+        owner = domain.intents[str(where[1])] if where[0] == "intents" else None
+        yield from _among(where, owner, url=part.url, title=part.title, text=part.text, picture=part.picture)
     yield from _among(("handoff",), None, closed=domain.handoff.closed)
     yield from _among(("replies",), None, **dict(domain.replies))
+
+
+def declared_parts(domain: Domain) -> Iterator[tuple[Place, Part]]:
+    owners: list[tuple[Place, list[Part]]] = [(("faq", index), it.parts) for index, it in enumerate(domain.faq)]
+    for name, intent in domain.intents.items():
+        owners.append((("intents", name), intent.parts))
+        owners += [(("intents", name, "slots", key), it.parts) for key, it in intent.slots.items()]
+    return (((*place, "parts", index), it) for place, parts in owners for index, it in enumerate(parts))
 
 
 def jinja_expressions(domain: Domain) -> Iterator[Expression]:

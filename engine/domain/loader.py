@@ -11,6 +11,7 @@ from .faq_file import add_faq_from
 from .files import MISSING_FILE_FIX, find_domain, is_file, read_passages, read_yaml_text
 from .report import Report, refusal
 from .schema import Domain, Intent, Source
+from .shared_slots import with_shared_slots
 from .tables import Tables
 
 
@@ -21,7 +22,7 @@ def load_domain(source: str | Path) -> Domain:
     document = read_document(read_yaml_text(path), report)
     if document is None:
         raise refusal(path, 1, "the file is empty", "a domain needs a `name` and its `intents`")
-    domain = build(Domain, document, (), report)
+    domain = build(Domain, with_shared_slots(document), (), report)
     _fill_names(domain)
     check_domain(domain, path.parent, report)
     tables = Tables(path.parent, report)
@@ -36,6 +37,7 @@ def load_domain(source: str | Path) -> Domain:
         raise DomainError(report.in_order())
     for intent in domain.intents.values():
         _make_compared_slots_exact(intent)
+        intent.repeat = intent.repeat or bool(intent.cart)
     domain.path, domain.lines = path.absolute(), report.lines
     return domain
 

@@ -38,6 +38,16 @@ class Node(BaseModel):
         return {key: field for key, field in cls.model_fields.items() if field.description}
 
 
+class Part(Node):
+    """A picture, a link or a card that goes with a reply. Each text is a template."""
+
+    type: Literal["picture", "link", "card"] = Field(description="What it is.")
+    url: str | None = Field(default=None, description="The picture's address, or where a link or a card leads.")
+    title: str | None = Field(default=None, description="What it is called.")
+    text: str | None = Field(default=None, description="A card's further text.")
+    picture: str | None = Field(default=None, description="The address of a card's picture.")
+
+
 class Slot(Node):
     """One thing that a task needs to know."""
 
@@ -51,6 +61,11 @@ class Slot(Node):
     check: Name | None = Field(
         default=None, description="An action that runs when the slot changes. It may refuse the value or return data."
     )
+    choices: Name | None = Field(
+        default=None, description="An action that lists what the customer can pick from, such as their orders."
+    )
+    from_context: Name | None = Field(default=None, description="A key of the host's context that prefills the slot.")
+    parts: list[Part] = Field(default=[], description="Pictures, links and cards that go with the question.")
     exact: bool = Field(default=False, description="Take one definite value: ask again after a range or 随便.")
     direction: Literal["future", "past"] = Field(
         default="future", description="Whether a date such as 5号 looks ahead or back."
@@ -101,6 +116,10 @@ class Intent(Node):
     slots: dict[str, Slot] = Field(default={}, description="A map of name to slot, in the order they are asked for.")
     confirm: bool = Field(default=False, description="Read the task back and wait for a yes before acting.")
     repeat: bool = Field(default=False, description="Let the user open more than one such task (再来一杯).")
+    cart: Words = Field(
+        default=[], description="The slots of one line, where several lines get one read-back and one action."
+    )
+    amount: str | None = Field(default=None, description="What one line of the cart costs, as in price * quantity.")
     key: Words = Field(default=[], description="Slots that identify a task, so that a new value opens another.")
     fresh: bool = Field(default=False, description="A search: asking for another one in full starts the task over.")
     rules: list[BusinessRule] = Field(default=[], description="Rules that are tried after each change.")
@@ -109,6 +128,7 @@ class Intent(Node):
         default=[], description="Which of amend and cancel the action can carry out once it has run. Default: neither."
     )
     reply: str | None = Field(default=None, description="The answer when the task is complete, as a template.")
+    parts: list[Part] = Field(default=[], description="Pictures, links and cards that go with that answer.")
     generate: bool | None = Field(default=None, description="Have a model word its replies. Default: as the domain.")
     persona: str | None = Field(default=None, description="Who the model speaks as. Default: the domain's.")
     constraints: Words = Field(default=[], description="What its generated replies must keep to, beside the domain's.")
@@ -119,6 +139,7 @@ class Faq(Node):
 
     questions: Words = Field(description="Ways of asking the question.")
     answer: str = Field(description="The answer, as a template.")
+    parts: list[Part] = Field(default=[], description="Pictures, links and cards that go with the answer.")
     id: Name | None = Field(default=None, description="A name for the entry, by which the host knows it.")
     is_template: SkipJsonSchema[bool] = True  # an answer from a sheet is plain text
     source: SkipJsonSchema[Source | None] = Field(default=None, exclude=True, repr=False)
@@ -178,6 +199,9 @@ class Domain(Node):
     name: Name = Field(description="The domain's name.")
     label: Label = Field(default="", description="What the bot calls itself. Defaults to the name.")
     timezone: Name = Field(default="Asia/Shanghai", description="The IANA time zone in which 明天 and hours are read.")
+    slots: dict[str, Slot] = Field(
+        default={}, description="Slots that intents share by listing their names. Their values carry between tasks."
+    )
     intents: dict[str, Intent] = Field(description="A map of name to intent.")
     faq: list[Faq] = Field(default=[], description="Questions with fixed answers. Answering one changes no task.")
     faq_from: Name | None = Field(
@@ -211,8 +235,8 @@ def named_actions(domain: Domain) -> Iterator[tuple[str, Place]]:
     """Each use of an action or a check."""
     for intent in domain.intents.values():
         for slot in intent.slots.values():
-            if slot.check:
-                yield slot.check, ("intents", intent.name, "slots", slot.name, "check")
+            for key, name in (("check", slot.check), ("choices", slot.choices)):
+                yield from [(name, ("intents", intent.name, "slots", slot.name, key))] if name else ()
         if intent.action:
             yield intent.action, ("intents", intent.name, "action")
     if domain.handoff.action:
@@ -223,7 +247,7 @@ def without_policy(domain: Domain) -> Domain:
     """The same intents and slots, with no checks, business rules or actions."""
 
     def bare(intent: Intent) -> Intent:
-        slots = {name: slot.model_copy(update={"check": None}) for name, slot in intent.slots.items()}
+        slots = {name: slot.model_copy(update={"check": None, "choices": None}) for name, slot in intent.slots.items()}
         return intent.model_copy(update={"slots": slots, "rules": [], "action": None})
 
     return domain.model_copy(update={"intents": {name: bare(it) for name, it in domain.intents.items()}})

@@ -1,7 +1,7 @@
 """Works out the part that a slot plays in its intent, which a domain does not declare."""
 
 from ..language.patterns import word_class
-from .schema import Intent, Slot
+from .schema import Domain, Intent, Slot
 
 _FEW_VALUES = 50
 
@@ -12,6 +12,15 @@ def head(intent: Intent) -> Slot | None:
     if not (intent.repeat and required and required.type == "choice") or required.many:
         return None
     return None if required.before and trip(intent) else required  # a journey is called by both its ends
+
+
+def any_slot(domain: Domain, name: str) -> Slot | None:
+    return next((it.slots[name] for it in domain.intents.values() if name in it.slots), None)
+
+
+def names_a_thing(domain: Domain, intent: Intent, slot: Slot) -> bool:
+    """Whether its value says which order or product is being talked about."""
+    return slot.name in domain.slots or slot.name in intent.key or bool(slot.choices) or slot is head(intent)
 
 
 def trip(intent: Intent) -> tuple[Slot, Slot] | None:

@@ -12,7 +12,7 @@ from pydantic_core import to_jsonable_python
 
 from .. import limits
 from ..api.action_results import FAILED, replayed
-from ..api.actions import Action, ActionCall, NotDone, Refusal
+from ..api.actions import READING_KINDS, Action, ActionCall, NotDone, Refusal
 from ..api.slot_values import untyped_slots
 from ..errors import GaikouError
 from ..support import event_loop
@@ -22,7 +22,7 @@ from ..support.loopback import stays_on_machine
 from ..support.plain_data import freeze, thaw
 from .endpoints import Endpoint
 
-_SIGNALS = {"$refusal": str, "$offer": list, "$slot": str, "$failed": bool, "$never_done": bool}
+_SIGNALS = {"$refusal": str, "$offer": list, "$slot": str, "$failed": bool, "$never_done": bool, "$parts": list}
 _NEVER_SENT = (httpx.ConnectError, httpx.InvalidURL, httpx.UnsupportedProtocol, httpx.ProxyError)
 # A timeout, a conflict, as with a call that is under way, and a proxy's word that its client has gone.
 _MAY_HAVE_RUN = (408, 409, 423, 425, 499)
@@ -46,6 +46,7 @@ def _body(call: ActionCall) -> dict[str, Any]:
         "slots": untyped_slots(call.slots),
         "previous": call.previous and untyped_slots(call.previous),
         "data": freeze(call.data),
+        "lines": [{"slots": untyped_slots(it.slots), "notes": it.notes, "data": freeze(it.data)} for it in call.lines],
         "context": to_jsonable_python(dict(call.context), serialize_unknown=True, inf_nan_mode="null"),
         "now": call.now.isoformat(),
     }
@@ -108,7 +109,7 @@ def _is_readable(key: str, item: Any, call: ActionCall) -> bool:
     try:
         thaw(item)
     except (ValueError, TypeError, RecursionError) as error:
-        if call.kind == "check":
+        if call.kind in READING_KINDS:
             raise GaikouError(f"the webhook's `{key}` cannot be read: {error}") from None
         log.error("The webhook's %r cannot be read, and is left out of the action's data: %s", key, error)
         return False

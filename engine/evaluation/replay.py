@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 from ..api.action_results import SKIPPED, replayed
 from ..api.actions import ActionCall
-from ..api.json_values import is_attachment
+from ..api.json_values import is_attachment, kept_attachment
 from ..api.turn import Json, Turn
 from ..domain.schema import named_actions
 from ..effects.effect_runner import drive
@@ -149,7 +149,7 @@ def _attachments(written: Json) -> list[dict[str, str]]:
     attachments = _optional(written, "attachments", list) or []
     if not all(map(is_attachment, attachments)):
         raise CaseError('an attachment is {"type": …, "url": …} with two strings')
-    return attachments
+    return list(map(kept_attachment, attachments))
 
 
 def _results(written: Json) -> dict[str, list[Json]]:

@@ -35,6 +35,7 @@ class Consultant:
     turn: int = 0
     context: Mapping[str, Any] = field(default_factory=dict)
     last_reply: str = ""  # never sent; after 验证码是多少？ a bare 483920 is masked
+    prefilled: Mapping[str, Any] = field(default_factory=dict)  # the part of the context that slots may hold
     records: list[dict[str, Any]] = field(default_factory=list)  # for the trace
 
     def can(self, job: Job) -> bool:
@@ -79,6 +80,7 @@ class Consultant:
         parts = [(tag, escape(text)) for tag, text in prompt.parts]
         masks = Masks(tagged(parts))
         parts = [(tag, masks.hide_context(text, self.context) if tag in _OWN_WORDS else text) for tag, text in parts]
+        parts = [(tag, masks.hide_context(text, self.prefilled)) for tag, text in parts] if self.prefilled else parts
         masked = masks.hide_sensitive(parts, escape(prompt.unsent), self.last_reply) if self.llm.mask else parts
         return chat_messages(prompt.name, [(tag, text[: _LONGEST.get(tag)]) for tag, text in masked]), masks
 

@@ -36,8 +36,8 @@ def reread(
         found.vouched = [(it.intent, it.values) for it in (*asked, *map(draft.state.task, found.again))]
     _replace_commands(draft, proposal, is_alike)
     if attachments and not is_alike:
-        placed = attach_to(draft, attachments)
-        found.talk = [it for it in found.talk if it != NO_PLACE] + [NO_PLACE] * (placed < len(attachments))
+        left = attach_to(draft, attachments)
+        found.talk = [it for it in found.talk if it != NO_PLACE] + [NO_PLACE] * bool(left)
     _replace_findings(found, proposal, draft, doubts)
     return proposal
 

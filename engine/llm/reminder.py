@@ -1,12 +1,16 @@
 """What is still in force, as every prompt restates it beside the newest message."""
 
+from collections.abc import Iterable
+
+from .. import limits
 from ..domain.schema import Domain, Intent
+from ..language.text import normalize
 from ..state.model import Memo, State
 from ..state.scene import Scene
 from ..wording.words import Words
 from .consulting import Consultant
 from .masking import QUESTION_LENGTH, clip
-from .sensitive import find_sensitive
+from .sensitive import Span, find_sensitive
 
 _MOST_TASKS = 6
 _REPLY_LENGTH, _PREVIOUS_LENGTH = 1000, 60  # characters
@@ -26,10 +30,21 @@ def previous_message(consultant: Consultant, text: str) -> str:
     """What the next prompt is told of it. What is private goes now, as the question that named it will be gone."""
     if not consultant.can("understand"):
         return ""
+    return clip(_without(text, find_sensitive(text, consultant.last_reply[-QUESTION_LENGTH:])), _PREVIOUS_LENGTH)
+
+
+def without_secrets(text: str, last_reply: str) -> str:
+    """For an agent, who needs the phone and the order number, but no password."""
+    start = normalize(text[: 2 * limits.RECENT_LENGTH]).typed
+    secrets = (it for it in find_sensitive(start, last_reply[-QUESTION_LENGTH:]) if it.kind in ("PASSWORD", "CODE"))
+    return _without(start, secrets)[: limits.RECENT_LENGTH]
+
+
+def _without(text: str, spans: Iterable[Span]) -> str:
     characters = list(text)
-    for start, end, _ in find_sensitive(text, consultant.last_reply[-QUESTION_LENGTH:]):
+    for start, end, _ in spans:
         characters[start:end] = ["…", *[""] * (end - start - 1)]
-    return clip("".join(characters), _PREVIOUS_LENGTH)
+    return "".join(characters)
 
 
 def task_lines(scene: Scene, state: State) -> str:

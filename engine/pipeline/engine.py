@@ -21,39 +21,56 @@ from ..llm.consulting import Consultant
 from ..llm.generating import chat, reword
 from ..llm.host_messages import host_messages
 from ..llm.masking import without_context
-from ..llm.reminder import last_words, previous_message
+from ..llm.reminder import last_words, previous_message, without_secrets
 from ..llm.settings import LLM, model_for
 from ..policy.acting import act
 from ..policy.asking import ask, next_step
 from ..policy.business import review
 from ..policy.calls import Caller
+from ..policy.carrying import carried_on, follow_the_subject, with_named
+from ..policy.cart_orders import give_up_whole_cart, settle_which_line, share_order_slots
+from ..policy.choices import with_choices
 from ..policy.consent import agreement_in, give_consent
 from ..policy.duplicates import drop_duplicates
 from ..policy.effects import keep_unsettled_open
-from ..policy.handoff import asks_for_bot, count_misses, forget_handoff_rules, given_back, hand_off, reason, with_person
+from ..policy.handoff import (
+    asks_for_bot,
+    count_misses,
+    forget_handoff_rules,
+    given_back,
+    hand_off,
+    has_people,
+    reason,
+    with_person,
+)
 from ..policy.host_slots import check_slots, set_slots
+from ..policy.implied_values import fill_implied
 from ..policy.offering import renewed, standing_offers
 from ..policy.pauses import caught_up, past_tasks, restarted, still_earlier
 from ..policy.read_backs import after_asking, after_turn, withdrawn
 from ..policy.report import Report
 from ..policy.unhandled import turn_down_unhandled
+from ..policy.upset import calm_down
 from ..policy.yes import load_patterns
-from ..reply.compose import Reply, compose
-from ..reply.questions import word_question
+from ..reply.compose import Reply, asking_again, compose
 from ..state.domain_migration import edition
 from ..state.draft import Draft
 from ..state.model import State, evolve
 from ..state.reducer import prune
 from ..state.scene import Scene
+from ..understanding.decision.attachments import keep_files
 from ..understanding.reader import Reader
 from ..understanding.result import Understanding
+from ..understanding.topics.ranking import Vectors
 from ..wording.buttons import untagged
 from ..wording.words import Words, phrase
 from . import turn_fields
 from .encoding import Encoding
 from .fallbacks import Fallbacks
+from .incoming import Incoming, named_in, unwrap
 from .noted_replies import question_heard
 from .past_tasks import read_beside
+from .picking import read_picking
 from .unread_messages import unread
 
 _RESTART = ("/restart", "/session_start")  # what Rasa's front ends send
@@ -79,6 +96,8 @@ class Engine:
         self._reader = reader or Reader(domain)
         self._encoding = Encoding(self.client, self._reader.index.matcher)
         self._index = Index(domain.passages, self._reader.index.matcher) if domain.passages else None
+        slots = (it for intent in domain.intents.values() for it in intent.slots.values())
+        self._prefilling = {it.from_context for it in slots if it.from_context}
         if any(it.confirm for it in domain.intents.values()):
             load_patterns()
 
@@ -101,15 +120,16 @@ class Engine:
         if silent and asks_for_bot(text):
             return (yield from self._greet(scene, evolve(state, handed_off=None), message))
         fallbacks = yield from self._understand(scene, state, replace(message, text=text), report, listening=silent)
-        report.wants_person = "human" in fallbacks.found.talk
+        report.wants_person = report.asked_for_person = "human" in fallbacks.found.talk
         if silent:
             return _listened(fallbacks, report, scene.now.isoformat())
         if self._index:
             yield from fallbacks.answer_from(self._index, report)
         if not report.quotes:
             yield from fallbacks.keep_memo()
+        calm_down(fallbacks.draft, fallbacks.found, report, text)
         count_misses(fallbacks.draft, fallbacks.found, report)
-        return (yield from self._answer(fallbacks, report, message.conversation_id))
+        return (yield from self._answer(fallbacks, report, message.conversation_id, text))
 
     def set_slots(
         self, state: State, message: Message, intent: str | None, values: Mapping[str, Value]
@@ -157,10 +177,10 @@ class Engine:
         """Take the conversation back from a person, and return to the open question."""
         question = state.question or next_step(Draft(scene, state))
         after = after_asking(scene, evolve(given_back(scene, state), question=question))
-        text, options = word_question(Words(scene, after), question, None) if question else (phrase("anything"), [])
+        reply = asking_again(Words(scene, after), "" if question else phrase("anything"))
         shown = turn_fields.shown(scene, state, after)
-        turn = Turn(reply=text, route="rules", events=[], trace=Trace(), **turn_fields.choices(after, options), **shown)
-        return _after_saying(after, scene, text), turn
+        turn = Turn(route="rules", events=[], trace=Trace(), **turn_fields.said(after, reply), **shown)
+        return _after_saying(after, scene, reply.text), turn
 
     @cached_property
     def _without_policy(self) -> Domain:
@@ -181,16 +201,44 @@ class Engine:
             give_consent(draft, agreement, report, message.early)
             found = Understanding(rules=[("consent", message.text)], text=normalize(message.text), agrees=True)
             return Fallbacks(self._consultant(draft, message), draft, found)
-        consultant, past = self._consultant(draft, message), past_tasks(scene, state)
-        read = partial(self._reader.read, message=message.text, attachments=message.attachments)
-        found = read_beside(past, draft, read)
-        if not listening and (vectors := (yield from self._encoding.vectors(consultant, draft, found))):
-            draft = Draft(scene, state)
-            found = read_beside(past, draft, partial(read, vectors=vectors))
+        incoming = unwrap(scene, state, message.text, message.attachments)
+        named = named_in(self._reader, scene, incoming.cards)
+        state = with_named(state, named) if incoming.cards else state
+        caller = Caller(Draft(scene, state), report, message.conversation_id)
+        consultant = self._consultant(caller.draft, message)
+        draft, found = yield from self._read(caller, consultant, incoming, message.text, listening)
         fallbacks = Fallbacks(consultant, draft, found)
         if not listening:
-            yield from fallbacks.reread(self._reader, message.attachments)
+            yield from fallbacks.reread(self._reader, incoming.files)
+        found.named, found.talk = named, [*found.talk, *incoming.talk]
+        found.talk += ["named"] if incoming.cards and incoming.is_wordless else []
+        follow_the_subject(draft, found)
+        fill_implied(draft)
+        keep_files(draft, found, incoming.files)
+        settle_which_line(draft, found)
+        give_up_whole_cart(draft, found)
+        share_order_slots(draft)
         return fallbacks
+
+    def _read(
+        self, caller: Caller, consultant: Consultant, incoming: Incoming, typed: str, listening: bool
+    ) -> Steps[tuple[Draft, Understanding]]:
+        scene, state = caller.draft.scene, caller.draft.before
+        past = past_tasks(scene, state)
+        if incoming.is_wordless and not incoming.files:
+            return caller.draft, Understanding(text=normalize(typed))
+
+        def read(draft: Draft, text: str, vectors: Vectors | None = None) -> Understanding:
+            reading = partial(self._reader.read, message=text, attachments=incoming.files, vectors=vectors)
+            return read_beside(past, draft, reading)
+
+        if listening:
+            return caller.draft, read(caller.draft, incoming.text)
+        draft, found = yield from read_picking(caller, incoming.text, read)
+        if vectors := (yield from self._encoding.vectors(consultant, draft, found)):
+            caller = replace(caller, draft=Draft(scene, state))
+            draft, found = yield from read_picking(caller, incoming.text, partial(read, vectors=vectors))
+        return draft, found
 
     def _greet(self, scene: Scene, state: State, message: Message) -> Steps[tuple[State, Turn]]:
         draft = Draft(scene, state)
@@ -199,15 +247,25 @@ class Engine:
 
     def _consultant(self, draft: Draft, message: Message) -> Consultant:
         turn, last_reply = draft.state.turn, draft.before.last_reply
-        return Consultant(self.client.llm, message.conversation_id, turn, draft.scene.context, last_reply)
+        context = draft.scene.context
+        prefilled = {key: context[key] for key in self._prefilling if key in context}
+        return Consultant(self.client.llm, message.conversation_id, turn, context, last_reply, prefilled)
 
-    def _answer(self, fallbacks: Fallbacks, report: Report, conversation_id: str) -> Steps[tuple[State, Turn]]:
+    def _answer(
+        self, fallbacks: Fallbacks, report: Report, conversation_id: str, text: str = ""
+    ) -> Steps[tuple[State, Turn]]:
         """Acts on what has been understood, and words the reply."""
         scene, caller = fallbacks.draft.scene, Caller(fallbacks.draft, report, conversation_id)
         yield from _carry_out(caller, fallbacks.found)
+        said = (
+            without_secrets(text, fallbacks.draft.before.last_reply)
+            if has_people(scene.domain) or report.wants_person
+            else ""
+        )
         if report.wants_person:
-            yield from hand_off(caller)
+            yield from hand_off(caller, said)
         state = _next_state(fallbacks, report)
+        state = state if report.handed_off else (yield from with_choices(caller, state))
         reply = yield from self._reply(fallbacks, report, Words(scene, state))
         offers = report.offers or renewed(state.offers, self._reader.offers_in(reply.answers))
         state = evolve(state, offers=offers, handed_off=None)
@@ -216,9 +274,12 @@ class Engine:
             state = _after_saying(state, scene, reply.text)
         if report.handed_off:
             state = _with_person(state, scene.now.isoformat())
+        elif said:
+            state = evolve(state, recent=(*state.recent, (said, reply.text[: limits.RECENT_LENGTH]))[-limits.RECENT :])
         fields = _fields(fallbacks, report, state, replies=True)
-        turn = Turn(reply=reply.text, **turn_fields.choices(state, reply.options), **fields)
+        turn = Turn(**turn_fields.said(state, reply), **fields)
         if report.handed_off:
+            turn.summary.update(report.brief)
             turn.events.append({"type": "handoff", "summary": turn.summary, **reason(report)})
         return prune(state), turn
 
@@ -227,7 +288,7 @@ class Engine:
         if fallbacks.request and (answer := (yield from chat(fallbacks.consultant, words, found.text.typed))):
             report.chat, found.talk, fallbacks.by_model = answer, [], True
         reply = compose(words, draft, found, report)
-        if fallbacks.request:
+        if fallbacks.request or reply.rich or report.apology:
             return reply
         text = yield from reword(fallbacks.consultant, self._reader.lexicon, words, draft, found, report, reply)
         return reply if text is reply.text else replace(reply, text=text)
@@ -250,7 +311,16 @@ def _listened(fallbacks: Fallbacks, report: Report, since: str | None) -> tuple[
 def _with_person(state: State, since: str | None) -> State:
     """A call that was left unsettled is the person's now, and the bot does not bring it up again."""
     earlier = tuple({*state.earlier, *(at for at, it in state.attempts.items() if it.reported)})
-    return evolve(withdrawn(state), handed_off=since, question=None, waiting=(), earlier=earlier)
+    return evolve(
+        withdrawn(state),
+        handed_off=since,
+        question=None,
+        waiting=(),
+        earlier=earlier,
+        listing=None,
+        recent=(),
+        upset=False,
+    )
 
 
 def _after_saying(state: State, scene: Scene, reply: str) -> State:
@@ -265,7 +335,9 @@ def _carry_out(caller: Caller, found: Understanding) -> Steps[None]:
     keep_unsettled_open(caller, found)
     yield from turn_down_unhandled(caller, found)
     yield from review(caller)
+    share_order_slots(caller.draft)  # a check may have refused one
     yield from act(caller, found.again, found.vouched)
+    caller.draft.state = evolve(caller.draft.state, carried=carried_on(caller.draft))
 
 
 def _next_state(fallbacks: Fallbacks, report: Report) -> State:

@@ -9,6 +9,8 @@ from ..api.turn import Json, Trace
 from ..domain.schema import Faq
 from ..language.patterns import KINDS
 from ..policy.report import Report
+from ..reply.compose import Reply
+from ..reply.parts import cut
 from ..state.commands import Command
 from ..state.draft import Draft
 from ..state.model import State, Task, evolve
@@ -28,8 +30,11 @@ def shown(scene: Scene, before: State, state: State, request: str = "") -> Json:
     return {"summary": summary, "rewrite": rewrite(state, summary, request), "tasks": tasks}
 
 
-def choices(state: State, options: list[str]) -> Json:
-    return {"options": options, "buttons": buttons(state, options)}
+def said(state: State, reply: Reply) -> Json:
+    """The fields of a Turn that follow from the reply."""
+    own = buttons(state, reply.options)
+    parts = [*cut(reply.text, reply.rich), *([{"type": "buttons", "buttons": copied(own)}] if own else [])]
+    return {"reply": reply.text.strip("\n"), "options": reply.options, "buttons": own, "parts": parts}
 
 
 def too_long(scene: Scene, state: State) -> Json:

@@ -3,7 +3,7 @@
 from .. import limits
 from ..api.turn import Trace, Turn
 from ..policy.read_backs import objected_to
-from ..reply.questions import word_question
+from ..reply.compose import asking_again
 from ..state.model import State
 from ..state.scene import Scene
 from ..wording.buttons import question_tag
@@ -25,8 +25,9 @@ def unread(scene: Scene, state: State, text: str, tag: str | None, silent: bool)
 
 
 def _asking_again(scene: Scene, state: State, cause: str, silent: bool) -> Turn:
-    question = state.question
-    text, options = word_question(Words(scene, state), question, None) if question else ("", [])
-    reply, options = (None, []) if silent else (phrase(cause) + text, options)
-    fields = turn_fields.choices(state, options) | turn_fields.shown(scene, state, state)
-    return Turn(reply=reply, route="clarify", events=[], trace=Trace(), **fields)
+    said = (
+        {"reply": None, "options": []}
+        if silent
+        else turn_fields.said(state, asking_again(Words(scene, state), phrase(cause)))
+    )
+    return Turn(route="clarify", events=[], trace=Trace(), **said, **turn_fields.shown(scene, state, state))

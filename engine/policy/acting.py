@@ -4,6 +4,7 @@ from collections.abc import Container
 
 from ..api.json_values import Value
 from ..state import commands as do
+from ..state.carts import cart_lines
 from ..state.model import Question, Task, evolve, with_values
 from .asking import cancel_question, go_ahead_question
 from .business import leave_as_acted, may_run, review_result, review_task
@@ -37,16 +38,28 @@ def act(caller: Caller, again: list[int], vouched: Container[tuple[str, object]]
 
 def _carry_out(caller: Caller, task: Task) -> Steps[None]:
     draft = caller.draft
-    if draft.state.is_as_sent(task):
+    lines = cart_lines(draft.scene, draft.state, task)
+    if not draft.consent.issuperset(it.id for it in lines) or _has_lost_a_line(caller, task):
+        return
+    if all(map(draft.state.is_as_sent, lines)):
         if (yield from is_own(caller, task)):
             yield from _conclude(caller, task, (yield from settle(caller, task)))
         return
+    if draft.state.is_as_sent(task):  # the line that has changed settles the call
+        return
     if not handles(draft, task, "amend"):
         turn_down(caller, task, "amend")
-    elif may_run(caller, task) and (yield from _settle_first(caller, task)):
+    elif all(may_run(caller, it) for it in lines) and (yield from _settle_first(caller, task)):
         task = draft.state.task(task.id)
         outcome = yield from attempt_action(caller, task, "create" if task.acted is None else "amend")
         yield from _conclude(caller, task, outcome)
+
+
+def _has_lost_a_line(caller: Caller, task: Task) -> bool:
+    """A rule may cancel one at the yes, and the rest is then another order than the one agreed to."""
+    scene, before = caller.draft.scene, caller.draft.before
+    lines = cart_lines(scene, before, before.task(task.id))
+    return any(caller.draft.state.task(it.id).status == "cancelled" for it in lines)
 
 
 def _cancel(caller: Caller, task: Task) -> Steps[None]:

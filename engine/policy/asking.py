@@ -2,10 +2,13 @@
 
 from .. import limits
 from ..state import commands as do
+from ..state.carts import cart_lines, is_of_order
 from ..state.draft import Draft
 from ..state.model import Option, Question, State, Task, evolve
 from ..understanding.result import Understanding
 from .report import Report
+
+_IDLE_TALK = {"remark", "no_place_for_attachment", "file_kept", "puzzled", "face"}
 
 
 def ask(draft: Draft, found: Understanding, report: Report) -> State:
@@ -55,8 +58,14 @@ def next_step(draft: Draft) -> Question | None:
 
 
 def _needed(draft: Draft, task: Task) -> Question:
-    missing = [] if draft.state.is_as_sent(task) else draft.scene.missing(task)
-    return Question("slot", task.id, missing[0].name) if missing else Question("confirm", task.id)
+    """In a cart, what any line lacks comes before what the order lacks."""
+    scene, state = draft.scene, draft.state
+    lines = sorted(cart_lines(scene, state, task), key=lambda it: it.id != task.id)
+    missing = [(line, it) for line in lines if not state.is_as_sent(line) for it in scene.missing(line)]
+    if not missing:
+        return Question("confirm", next((it for it in lines if not scene.awaits_consent(state, it)), task).id)
+    line, slot = min(missing, key=lambda it: is_of_order(scene, it[0], it[1].name))
+    return Question("slot", line.id, slot.name)
 
 
 def _dropped_question(draft: Draft, found: Understanding) -> Question | None:
@@ -90,7 +99,7 @@ def _interrupted(draft: Draft, found: Understanding, fresh: list[Question]) -> l
 
 def _picks_nothing(found: Understanding) -> bool:
     """是的, ？ and a picture neither say which suggestion nor go on to something else. 确认 is for the task."""
-    is_idle = set(found.talk) <= {"remark", "no_place_for_attachment"} and not (found.says_more or found.is_answered)
+    is_idle = set(found.talk) <= _IDLE_TALK and not (found.says_more or found.is_answered)
     return bool({"repeat", "wait"} & set(found.talk)) or (
         is_idle and not any(it.means("submit") for it in found.tokens)
     )

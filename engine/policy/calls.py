@@ -2,13 +2,13 @@
 
 import hashlib
 import json
-from collections.abc import Callable, Generator, Mapping
+from collections.abc import Callable, Generator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, TypeAlias, TypeVar
 
 from .. import limits
 from ..api.action_results import DONE, FAILED, SKIPPED, UNKNOWN
-from ..api.actions import ActionCall, CallKind, NotDone, Offer, Refusal
+from ..api.actions import READING_KINDS, ActionCall, CallKind, Line, NotDone, Offer, Refusal
 from ..api.json_values import Value
 from ..api.slot_values import untyped
 from ..errors import GaikouError
@@ -62,7 +62,13 @@ class Caller:
     skipped: set[int] = field(default_factory=set)  # those with a check that a replay gave no result for
 
     def call(
-        self, task: Task, name: str, kind: CallKind, slot: str | None = None, key: str | None = None
+        self,
+        task: Task,
+        name: str,
+        kind: CallKind,
+        slot: str | None = None,
+        key: str | None = None,
+        lines: Sequence[Task] = (),
     ) -> Steps[Outcome]:
         scene = self.draft.scene
         has_run = task.acted is not None and scene.intent(task).confirm
@@ -76,12 +82,13 @@ class Caller:
             previous=scene.typed(task, scene.values(with_values(task, task.acted or {}))) if has_run else None,
             notes=task.notes,
             data=scene.data(task),
+            lines=tuple(Line(scene.typed(it, scene.values(it)), it.notes, scene.data(it)) for it in lines),
             context=scene.context,
             conversation_id=self.conversation_id,
             idempotency_key=key or self.key(task, name, kind),
             now=scene.now,
         )
-        has_effect = kind != "check" and scene.intent(task).confirm
+        has_effect = kind not in READING_KINDS and scene.intent(task).confirm
         return self._noted(name, kind, has_effect, lambda: self._read(task, kind, has_effect, answer))
 
     def announce(self, name: str, data: dict[str, Any]) -> Steps[Outcome]:

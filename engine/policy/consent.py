@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from ..language.text import fold
 from ..language.value_rules import entry
 from ..state import commands as do
+from ..state.carts import cart_lines
 from ..state.draft import Draft
 from ..state.model import Question, State, Task
 from ..state.scene import Scene
@@ -46,6 +47,7 @@ def agreement_in(scene: Scene, state: State, message: str) -> Agreement | None:
     if yes is None or subject is None:
         return None
     tasks = _named(state, yes, asked) if yes.namings else _unnamed(question, yes, subject, asked)
+    tasks = tasks if cancelling else _with_whole_carts(scene, state, yes, tasks)
     if not tasks or (cancelling and tasks != (subject.id,)):
         return None
     if not cancelling and any(not _awaits_yes(scene, state, state.task(it), asked) for it in tasks):
@@ -130,6 +132,13 @@ def _named(state: State, yes: Yes, asked: Task | None) -> tuple[int, ...]:
 
     groups = [meant(it) for it in yes.namings]
     return tuple(dict.fromkeys(it for group in groups for it in group)) if all(groups) else ()
+
+
+def _with_whole_carts(scene: Scene, state: State, yes: Yes, tasks: tuple[int, ...]) -> tuple[int, ...]:
+    """A yes to one line of a cart is none to the others, so it is no yes at all."""
+    lines = [line.id for it in tasks for line in cart_lines(scene, state, state.task(it))]
+    named = {*tasks, *(task for it in yes.namings for task in it.tasks)}
+    return () if yes.namings and not named.issuperset(lines) else tuple(dict.fromkeys(lines))
 
 
 def _awaits_yes(scene: Scene, state: State, task: Task, asked: Task | None) -> bool:

@@ -4,6 +4,7 @@ import datetime as dt
 import math
 
 from ..domain.schema import Domain, Handoff
+from ..domain.slot_roles import any_slot
 from ..language.text import bare
 from ..language.value_rules import pattern
 from ..state import commands as do
@@ -12,6 +13,7 @@ from ..state.model import State, Task, evolve
 from ..state.scene import Scene
 from ..understanding.result import Understanding
 from ..wording.summary import summarize, task_json
+from ..wording.words import Words, phrase
 from .calls import Caller, Steps
 from .report import Report
 
@@ -21,7 +23,7 @@ _CENTURY = 36_500 * 24 * 60  # minutes; a longer wait would run off the calendar
 def count_misses(draft: Draft, found: Understanding, report: Report) -> None:
     """A miss is a message that moved nothing on. Asking which of two things it meant is none."""
     lost = any(not it.reason.startswith("which") for it in found.doubts)
-    lost = lost or "none_of_these" in found.talk
+    lost = lost or not {"none_of_these", "puzzled"}.isdisjoint(found.talk)
     misses = draft.state.misses + 1 if lost and not (draft.commands or found.settled or found.is_answered) else 0
     if misses and not report.wants_person and misses >= _patience(draft.scene.domain):
         report.wants_person, report.handoff_reason = True, "misunderstood"
@@ -37,18 +39,35 @@ def _patience(domain: Domain) -> float:
     return (domain.handoff.after_misses if has_people(domain) else 0) or math.inf
 
 
-def hand_off(caller: Caller) -> Steps[None]:
+def hand_off(caller: Caller, message: str) -> Steps[None]:
     """The bot falls silent only if people are on duty and, where an action tells them, have been told."""
     draft, report, handoff = caller.draft, caller.report, caller.draft.scene.domain.handoff
+    report.brief = _brief(draft, report, message)
     if not on_duty(handoff, draft.scene.now):
         report.no_person = "closed"
     elif handoff.action:
         tasks = [task_json(draft.scene, it) for it in draft.state.tasks]
-        data = {"summary": summarize(draft.scene, draft.before, draft.state), "tasks": tasks}
+        data = {"summary": summarize(draft.scene, draft.before, draft.state) | report.brief, "tasks": tasks}
         outcome = yield from caller.announce(handoff.action, data | reason(report))
         report.refusals += [] if outcome.refusal is None else [outcome.refusal]
         report.no_person = "failed" if outcome.failed else None if outcome.refusal is None else "refused"
     report.handed_off = report.no_person is None
+
+
+def _brief(draft: Draft, report: Report, message: str) -> dict[str, list[str]]:
+    """So that the agent need not ask the customer to say it all again."""
+    scene, state, words = draft.scene, draft.state, Words(draft.scene, draft.state, iso=True)
+    cause = report.handoff_reason or ("asked" if report.asked_for_person else "rule")
+    return {
+        "why": [phrase(f"why_{cause}")],
+        "said": [*(text for text, _ in state.recent), message],
+        "about": [
+            words.pair(slot, state.carried[name].value)
+            for name in state.carried
+            if (slot := any_slot(scene.domain, name))
+        ],
+        "tried": [reply for _, reply in state.recent if reply],
+    }
 
 
 def reason(report: Report) -> dict[str, str]:

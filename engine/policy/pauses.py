@@ -22,7 +22,7 @@ def caught_up(scene: Scene, state: State, edition: str, context: Mapping[str, An
     if is_stranger or state.edition not in ("", edition) or silence < -limits.READ_BACK:
         state = evolve(withdrawn(state), fresh_since=state.turn + 1)
     if is_stranger:
-        state = evolve(state, customer_since=state.turn + 1)
+        state = evolve(_without_talk(state), customer_since=state.turn + 1, labels={})
     if silence > limits.READ_BACK:
         state = evolve(state, fresh_since=state.turn + 1)
     if silence > limits.PAUSE:
@@ -71,9 +71,13 @@ def _after_pause(scene: Scene, state: State) -> State:
 def _set_aside(state: State, tasks: tuple[Task, ...]) -> State:
     untold = {at for at, it in state.attempts.items() if not it.reported}
     earlier = tuple(it.id for it in tasks if it.id not in untold)
-    return evolve(
-        state, earlier=earlier, waiting=(), offers=(), undo=(), refused=False, misses=0, topic="", last_message=""
-    )
+    state = evolve(_without_talk(state), earlier=earlier, waiting=(), offers=(), undo=())
+    return evolve(state, refused=False, misses=0, topic="", last_message="")
+
+
+def _without_talk(state: State) -> State:
+    """What belongs to one visit of one customer."""
+    return evolve(state, carried={}, listing=None, files=(), recent=(), upset=False)
 
 
 def _is_upcoming(scene: Scene, task: Task) -> bool:

@@ -7,6 +7,7 @@ from .. import limits
 from ..api.json_values import items
 from ..language.value_rules import pattern
 from ..state import commands as do
+from ..state.carts import cart_lines, total
 from ..state.draft import Draft
 from ..state.model import ReadBack, State, Task, evolve
 from ..state.scene import Scene
@@ -18,7 +19,7 @@ from .report import Report
 
 Kind = Literal["confirm", "cancel"]
 
-_HARMLESS_TALK = {"greet", "repeat", "recap", "help", "thanks", "keep", "human"}
+_HARMLESS_TALK = {"greet", "total", "picking", "repeat", "recap", "help", "thanks", "keep", "human"}
 
 
 def is_current(scene: Scene, read_back: ReadBack) -> bool:
@@ -30,7 +31,10 @@ def is_current(scene: Scene, read_back: ReadBack) -> bool:
 def still_holds(scene: Scene, state: State, task: Task) -> bool:
     """Whether the task would be read back as it was. The clock, the context or a check's data can change that."""
     old = state.read_backs[task.id]
-    return old.terms is None or (old.terms, old.said) == (_terms(scene, task), _said(scene, state, task, old.kind))
+    return old.terms is None or (old.terms, old.said) == (
+        _terms(scene, state, task),
+        _said(scene, state, task, old.kind),
+    )
 
 
 def withdrawn(state: State) -> State:
@@ -55,13 +59,22 @@ def after_asking(scene: Scene, state: State, settles: bool = False) -> State:
     new = _new(scene, state, task, kind, objected=bool(old and old.objected and not settles))
     # Whoever settles it has no context to give, so the terms stay as the last message left them.
     new = evolve(new, terms=old.terms, said=old.said) if old and settles and old.kind == kind else new
-    return evolve(state, read_backs={**state.read_backs, task.id: new})
+    return _for_whole_cart(scene, evolve(state, read_backs={**state.read_backs, task.id: new}))
 
 
 def after_turn(draft: Draft, state: State, found: Understanding, report: Report) -> State:
     """`state` has its next question. What rules say of a task that is read back anew is added to the report."""
     notes = ((it.id, _after_turn(draft, state, it, found, report)) for it in state.live)
-    return evolve(state, read_backs={at: it for at, it in notes if it})
+    return _for_whole_cart(draft.scene, evolve(state, read_backs={at: it for at, it in notes if it}))
+
+
+def _for_whole_cart(scene: Scene, state: State) -> State:
+    """The read-back of one line is that of them all."""
+    question = state.question
+    if not question or question.kind != "confirm" or question.task not in state.read_backs:
+        return state
+    lines = cart_lines(scene, state, state.task(question.task))
+    return evolve(state, read_backs=state.read_backs | {it.id: state.read_backs[question.task] for it in lines})
 
 
 def _after_turn(draft: Draft, state: State, task: Task, found: Understanding, report: Report) -> ReadBack | None:
@@ -75,20 +88,38 @@ def _after_turn(draft: Draft, state: State, task: Task, found: Understanding, re
     )
     if not (question and (question.kind, question.task) == (kind, task.id)):
         # Each change is said back, so a yes that names a task which is complete has heard all of it.
-        if draft.changed(task.id) and scene.complete(task):
+        if draft.changed(task.id) and scene.complete(task) and not scene.intent(task).cart:
             return _new(scene, state, task, kind, objected)
-        return old and evolve(old, objected=objected, time=None if task.id in report.read_again else old.time)
+        return old and evolve(
+            old, objected=objected, changed=False, time=None if task.id in report.read_again else old.time
+        )
     new = evolve(_new(scene, state, task, kind, objected), failed=task.id in report.failed)
     if old is None or old.terms not in (None, new.terms):
-        return new
+        return evolve(new, changed=old is not None and _follows_on(draft, state, task, old) and old.said == new.said)
     new = evolve(new, restless=old.restless)
     if old.said not in (None, new.said) or task.id in report.read_again or not is_current(scene, old):
-        report.said += [(task, it) for it in _sayings(scene, task, kind) if (task.id, it) not in _told(report)]
+        for line in cart_lines(scene, state, task):
+            report.said += [(line, it) for it in _sayings(scene, line, kind) if (line.id, it) not in _told(report)]
         return new
     is_brief = (objects or task.id in report.too_weak) and draft.before.question == question
     return (
-        evolve(old, objected=True, brief=True) if is_brief and not found.is_answered else evolve(new, issued=old.issued)
+        evolve(old, objected=True, brief=True, changed=False)
+        if is_brief and not found.is_answered
+        else evolve(new, issued=old.issued)
     )
+
+
+def _follows_on(draft: Draft, state: State, task: Task, old: ReadBack) -> bool:
+    """Whether the last reply read it back and this message has changed it, so that only the change is news."""
+    asked, lines = draft.before.question, cart_lines(draft.scene, state, task)
+    was = (
+        cart_lines(draft.scene, draft.before, draft.before.task(asked.task))
+        if asked and asked.kind == "confirm"
+        else []
+    )
+    is_same = [it.id for it in was] == [it.id for it in lines] and old.turn == draft.before.turn
+    is_plain = old.kind == "confirm" and not draft.state.has_effect(task) and not old.brief
+    return is_same and is_plain and is_current(draft.scene, old) and any(draft.changed(it.id) for it in lines)
 
 
 def _kind(scene: Scene, state: State, task: Task) -> Kind | None:
@@ -103,11 +134,16 @@ def _kind(scene: Scene, state: State, task: Task) -> Kind | None:
 def _new(scene: Scene, state: State, task: Task, kind: Kind, objected: bool) -> ReadBack:
     # A failed check is followed by an offer to try again, which reads nothing back.
     time = scene.now.isoformat() if kind == "cancel" or scene.awaits_consent(state, task) else None
-    return ReadBack(kind, _terms(scene, task), _said(scene, state, task, kind), time, state.turn, state.turn, objected)
+    return ReadBack(
+        kind, _terms(scene, state, task), _said(scene, state, task, kind), time, state.turn, state.turn, objected
+    )
 
 
-def _terms(scene: Scene, task: Task) -> str:
-    return fingerprint((scene.values(task), task.notes))
+def _terms(scene: Scene, state: State, task: Task) -> str:
+    if not scene.intent(task).cart:
+        return fingerprint((scene.values(task), task.notes))
+    lines = cart_lines(scene, state, task)
+    return fingerprint(([(scene.values(it), it.notes) for it in lines], total(scene, lines)))
 
 
 def _sayings(scene: Scene, task: Task, kind: Kind) -> list[str]:
@@ -117,7 +153,8 @@ def _sayings(scene: Scene, task: Task, kind: Kind) -> list[str]:
 
 
 def _said(scene: Scene, state: State, task: Task, kind: Kind) -> str:
-    return fingerprint([Words(scene, state).authored(it, task) for it in _sayings(scene, task, kind)])
+    lines = cart_lines(scene, state, task)
+    return fingerprint([Words(scene, state).authored(it, line) for line in lines for it in _sayings(scene, line, kind)])
 
 
 def _told(report: Report) -> list[tuple[int, str]]:

@@ -3,10 +3,11 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+from ..api.json_values import Value
 from ..passages.splitting import Quote
-from ..state.model import Offered, Question, Task
+from ..state.model import Choice, Offered, Question, Task
 
-HandoffReason = Literal["misunderstood", "outcome_unknown"]
+HandoffReason = Literal["misunderstood", "outcome_unknown", "upset", "threat", "repeated"]
 
 
 @dataclass
@@ -30,8 +31,14 @@ class Report:
     duplicates: list[tuple[int, int]] = field(default_factory=list)  # a task that was dropped, and the one it repeats
     offers: tuple[Offered, ...] = ()
     question: Question | None = None  # one that an action's answer calls for
+    choices: dict[tuple[str, str], list[Choice]] = field(default_factory=dict)  # by intent and slot, once a turn
+    fitting: dict[str, list[Value]] = field(default_factory=dict)  # by slot name: the choices that are left to list
+    no_choices: dict[str, str] = field(default_factory=dict)  # by slot name: the reason that the action gave
+    apology: Literal["upset", "repeated", "again"] | None = None
+    brief: dict[str, list[str]] = field(default_factory=dict)  # what an agent is told beside the summary
     quotes: list[Quote] = field(default_factory=list)  # the answer from the domain's documents
     chat: str = ""  # a model's answer to talk that nothing covers
+    asked_for_person: bool = False
     wants_person: bool = False
     handoff_reason: HandoffReason | None = None  # where neither the customer nor a rule asked for one
     handed_off: bool = False

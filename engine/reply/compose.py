@@ -1,20 +1,23 @@
 """Puts the reply together: talk, changes, refusals, results, and last the question."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
 from .. import limits
 from ..passages.splitting import HEADING_SEPARATOR, Quote, joined
-from ..policy.error_answers import lacks_data
 from ..policy.handoff import has_people
 from ..policy.report import Report
 from ..state import commands as do
 from ..state.draft import Draft, stale_copies
-from ..state.model import Task
+from ..state.model import Task, evolve
 from ..understanding.result import Understanding
 from ..wording.changes import changes
+from ..wording.listings import choice_items, choice_lines
 from ..wording.words import Words, phrase
+from .answers import is_assumed, word_answers
+from .asides import ask_what_is_wanted, word_asides
+from .parts import Rich, declared
 from .questions import word_question
 from .refusals import word_refusal
 from .setbacks import already_done, setbacks, still_unknown
@@ -22,7 +25,10 @@ from .setbacks import already_done, setbacks, still_unknown
 _MOST_INTENTS, _SAMPLE_QUESTIONS = 8, 4
 _NOT_FOR_A_REMARK = ("confirm", "cancel", "suggestion")
 # Said only when the reply has nothing else to say.
-_FILLING = ("wait", "needed", "keep", "nothing_to_cancel", "unanswered", "bye", "thanks", "never_mind", "remark")
+_FILLING = (
+    *("wait", "needed", "keep", "nothing_to_cancel", "unanswered", "bye", "thanks", "never_mind"),
+    *("declined", "remark", "face"),
+)
 
 
 @dataclass(frozen=True)
@@ -31,26 +37,27 @@ class Reply:
     options: list[str]
     answers: str  # the part that the domain's own templates wrote, in which offers may stand
     authored: str  # that part, and what the business rules said
+    rich: Sequence[Rich] = ()  # in the order in which they stand in the text
 
 
 def compose(words: Words, draft: Draft, found: Understanding, report: Report) -> Reply:
     question = None if report.handed_off else words.state.question
     read_back = question.task if question and question.kind == "confirm" and not report.failed else None
-    answered = [it for it in report.completed if draft.before.find(it) is None and _has_reply(words, it)]
+    read_back = None if read_back and _is_only_changed(words, read_back) else read_back
+    answered = [it for it in report.completed if _has_reply(words, it) and _reply_says_all(words, draft, it)]
     said = changes(
         words,
         draft.before,
         read_back,
         skip=[*report.ruled, *answered, *(it for it, _ in (*report.unhandled, *report.duplicates))],
     )
-    answers = "".join(
-        [*_faq(words, found), *dict.fromkeys(_result(words, words.state.task(it), report) for it in report.completed)]
-    )
+    answers, rich = word_answers(words, found, report)
     ruled = "".join(words.authored(template, task) or "" for task, template in report.said)
     follow = _stale(words, draft)
     body = [
+        *([phrase(f"apology_{report.apology}")] if report.apology else []),
         *_settled(words, report),
-        *_acknowledged(words, said, report.refusals),
+        *_acknowledged(words, said, report.refusals, bool(report.apology)),
         *([phrase("held_dropped")] if _lapsed(words, draft, found) else []),
         *follow,
         *dict.fromkeys(word_refusal(words, refused) for refused in draft.refused),
@@ -61,24 +68,57 @@ def compose(words: Words, draft: Draft, found: Understanding, report: Report) ->
         report.chat,
         *setbacks(words, report, question),
     ]
+    body += word_asides(words, found, report, has_said=any(body))
     text = _talk(words, draft, found, report, "".join(body) or _asked_for_again(words, found))
     options: list[str] = []
     if question and not ("repeat" in found.talk and text and text == draft.before.last_reply):
         asked, options = word_question(words, question, _spoken_of(draft))
         text = (text or (phrase("okay") if _leads_to_read_back(words, draft) else "")) + asked
+        text, rich = _with_question_parts(words, text, rich, is_new=question != draft.before.question)
     elif question:
         options = word_question(words, question, None)[1]
-    elif not report.handed_off and (not text or _needs_menu(words, found, any(body))):
+    elif not report.handed_off and (
+        wanted := ask_what_is_wanted(words, found, report, has_acted=bool(said or answers))
+    ):
+        text, options = text + wanted[0], wanted[1]
+    elif not report.handed_off and (not text or _needs_menu(words, found, report, any(body))):
         text, options = _with_menu(words, text, found)
-    return Reply(text.rstrip(" "), [*options, phrase("button_follow")] if follow else options, answers, ruled + answers)
+    options = [*options, phrase("button_follow")] if follow else options
+    return Reply(text.rstrip(" "), options, answers, ruled + answers, rich)
 
 
-def _needs_menu(words: Words, found: Understanding, has_said: bool) -> bool:
+def asking_again(words: Words, lead: str) -> Reply:
+    """The open question, if there is one, outside a turn."""
+    whole = {at: evolve(it, changed=False) for at, it in words.state.read_backs.items()}  # no change is said here
+    question, words = words.state.question, Words(words.scene, evolve(words.state, read_backs=whole))
+    asked, options = word_question(words, question, None) if question else ("", [])
+    text, rich = _with_question_parts(words, lead + asked, [], is_new=False)
+    return Reply(text, options, "", "", rich)
+
+
+def _with_question_parts(words: Words, text: str, rich: list[Rich], is_new: bool) -> tuple[str, list[Rich]]:
+    question, listing = words.state.question, words.state.listing
+    if not question or question.kind != "slot":
+        return text, rich
+    task = words.state.task(question.task)
+    own = declared(words, words.scene.slot(task, question.slot or "").parts, task) if is_new else []
+    if listing and len(listing.shown) > 1:
+        rich = [*rich, Rich(choice_lines(words, listing), {"type": "list", "items": choice_items(words, listing)})]
+    return text + "".join(it.text for it in own), [*rich, *own]
+
+
+def _is_only_changed(words: Words, task_id: int) -> bool:
+    read_back = words.state.read_backs.get(task_id)
+    return read_back is not None and read_back.changed
+
+
+def _needs_menu(words: Words, found: Understanding, report: Report, has_said: bool) -> bool:
     """Whether the customer needs to hear what the bot can do."""
     is_in_vain = not has_said and (
         found.talk == ["greet"] or "unanswered" in found.talk or _is_unread_remark(words, found)
     )
-    return bool(found.doubts) or is_in_vain or not {"help", "none_of_these"}.isdisjoint(found.talk)
+    is_lost = bool(found.doubts) and not report.completed
+    return is_lost or is_in_vain or not {"help", "none_of_these", "puzzled"}.isdisjoint(found.talk)
 
 
 def _is_unread_remark(words: Words, found: Understanding) -> bool:
@@ -117,16 +157,25 @@ def _leads_to_read_back(words: Words, draft: Draft) -> bool:
     return is_edit and question is not None and question.kind == "confirm"
 
 
-def _acknowledged(words: Words, said: list[str], refusals: list[str]) -> list[str]:
+def _acknowledged(words: Words, said: list[str], refusals: list[str], is_sorry: bool) -> list[str]:
     """A reason comes after the opening of its task, and before a change that it led to."""
     opens = any(task.opened == words.state.turn for task in words.state.tasks)
     if refusals and not opens:
         return [*refusals, *said]
-    return [phrase("okay"), *said, *refusals] if said else refusals
+    return [phrase("okay") * (not is_sorry), *said, *refusals] if said else refusals
 
 
 def _has_reply(words: Words, task_id: int) -> bool:
     return words.scene.intent(words.state.task(task_id)).reply is not None
+
+
+def _reply_says_all(words: Words, draft: Draft, task_id: int) -> bool:
+    """Of a new task, or of a lookup that has only had its subject picked, which its reply names."""
+    old, task = draft.before.find(task_id), words.state.task(task_id)
+    if old is None or words.scene.intent(task).confirm:
+        return old is None
+    changed = [it for it in task.slots if old.value(it) != task.value(it)]
+    return bool(changed) and all(is_assumed(words, task, it) for it in changed) and old.notes == task.notes
 
 
 def _spoken_of(draft: Draft) -> int | None:
@@ -134,32 +183,10 @@ def _spoken_of(draft: Draft) -> int | None:
     return tasks.pop() if len(tasks) == 1 else None
 
 
-def _faq(words: Words, found: Understanding) -> list[str]:
-    focus = words.state.find(words.state.focus)
-    entries = (words.scene.domain.faq[at] for at in found.faq)
-    answers = (words.authored(it.answer, focus) if it.is_template else it.answer for it in entries)
-    said = list(dict.fromkeys(it or words.standard("unanswered") for it in answers))
-    # An answer that ends in a word or an address must not run into what follows it.
-    return [it + " " * (it[-1].isalnum() or it[-1].isascii()) for it in said]
-
-
 def _quoted(quotes: list[Quote]) -> Iterator[str]:
     for (source, heading), group in groupby(quotes, lambda it: (it.source, it.heading)):
         text = joined([it.text for it in group]).rstrip("；;：:，,")
         yield phrase("quoted", source=source, heading=heading.rpartition(HEADING_SEPARATOR)[2], text=text)
-
-
-def _result(words: Words, task: Task, report: Report) -> str:
-    intent = words.scene.intent(task)
-    # In a replay the action may not have run, and a template that reads its data would come out with holes.
-    has_run = intent.action is None or task.acted == task.values
-    # An amendment that returned nothing must not repeat the old details as new ones.
-    is_outdated = task.id in report.without_data and lacks_data(words.scene, task, {})
-    if has_run and not is_outdated and (own := words.result(task)) is not None:
-        return own
-    if not intent.confirm:
-        return words.standard("unanswered") if has_run and intent.reply else phrase("answered")
-    return phrase("completed", task=words.name(task), amended=task.id in report.amended)
 
 
 def _stale(words: Words, draft: Draft) -> list[str]:
@@ -219,7 +246,9 @@ def _misleads(words: Words, found: Understanding, filling: str) -> bool:
     if filling == "keep":
         return bool(words.state.attempts)
     question = words.state.question
-    return filling == "remark" and (question.kind in _NOT_FOR_A_REMARK if question else _is_unread_remark(words, found))
+    return filling in ("remark", "face", "declined") and (
+        question.kind in _NOT_FOR_A_REMARK if question else _is_unread_remark(words, found)
+    )
 
 
 def _recapped(words: Words, task: Task) -> str:
@@ -243,7 +272,11 @@ def handing_off(words: Words) -> str:
 
 def _person(words: Words, report: Report) -> str:
     if report.handed_off:
-        return handing_off(words) if report.handoff_reason or report.is_setback else words.standard("handoff")
+        return (
+            handing_off(words)
+            if report.apology or report.handoff_reason or report.is_setback
+            else words.standard("handoff")
+        )
     if report.no_person != "closed":
         return phrase("no_person") if report.no_person == "failed" else ""
     handoff = words.scene.domain.handoff

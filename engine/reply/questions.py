@@ -1,11 +1,15 @@
 """Words the bot's question, and the answers that a host can show as buttons."""
 
 from ..api.json_values import is_single
-from ..domain.schema import Slot
-from ..domain.slot_roles import trip
+from ..domain.schema import Slot, base_unit
+from ..domain.slot_roles import counts_people, trip
+from ..language.value_rules import pattern
 from ..policy.duplicates import repeats_earlier
 from ..state import commands as do
-from ..state.model import Option, Question, Task
+from ..state.carts import cart_lines
+from ..state.model import Listing, Option, Question, Task
+from ..wording.carts import listed, of_order, sum_of
+from ..wording.listings import choice_lines, choice_text, choice_titles
 from ..wording.words import Words, is_fact, noun, phrase
 
 _MOST_LISTED = 8
@@ -27,7 +31,7 @@ def word_question(words: Words, question: Question, spoken_of: int | None) -> As
         return _which(words, question)
     if question.kind == "slot":
         text, buttons = _ask(words, task, words.scene.slot(task, question.slot or ""))
-        name = "" if spoken_of == task.id else words.name_if_needed(task)
+        name = "" if spoken_of == task.id else words.name_if_needed(task, [question.slot or ""])
         return (phrase("about", task=name) if name else "") + text, buttons
     if question.kind == "what_change":
         return phrase("what_change", task=words.name_if_needed(task)), [
@@ -48,7 +52,10 @@ def _for_consent(words: Words, task: Task, kind: str) -> Asked:
     """Its buttons name the task beside other open ones, so that a second click cannot pass for a yes to the next."""
     read_back, attempt = words.state.read_backs.get(task.id), words.state.attempts.get(task.id)
     label, details = words.scene.intent(task).label, words.details(task)
-    name = words.name(task) if any(it.id != task.id for it in words.state.unfinished) else ""
+    lines = cart_lines(words.scene, words.state, task) if kind == "confirm" else [task]
+    name = words.name(task) if any(it not in lines for it in words.state.unfinished) else ""
+    if len(lines) > 1:
+        name, details = name and noun(label), phrase("tasks", items=[words.details(it) for it in lines])
     if kind == "cancel":
         details = words.details(words.state.as_carried_out(task))
         key = "cancel" if attempt is None else "cancel_again" if attempt.kind == "cancel" else "cancel_unsettled"
@@ -57,16 +64,47 @@ def _for_consent(words: Words, task: Task, kind: str) -> Asked:
         is_resent = words.state.is_as_sent(task)
         key = "send_again" if is_resent else "read_back" if details else "read_back_bare"
         options = [phrase("button_confirm", task=name), phrase("button_person" if is_resent else "button_change")]
+    called = noun(label) if key == "read_back" or len(lines) > 1 else words.name(task)
     if read_back and read_back.brief and attempt is None:
-        return phrase(f"{kind}_briefly", task=words.name(task)), options
-    called = noun(label) if key == "read_back" else words.name(task)
+        return phrase(f"{kind}_briefly", task=called if len(lines) > 1 else words.name(task)), options
     text = phrase(key, task=called, label=label, details=details)
+    if kind == "confirm" and words.scene.intent(task).cart and key == "read_back":
+        text = phrase(
+            "read_back_cart", lines=listed(words, lines), rest=of_order(words, task), total=sum_of(words, lines)
+        )
+    if read_back and read_back.changed:
+        text = phrase("read_back_changed", total=sum_of(words, lines))
     if key.startswith("read_back") and (attempt or repeats_earlier(words.state, task)):
         text = phrase("settles_first" if attempt else "done_before", task=noun(label)) + text
     return text + (phrase("reply_explicitly") if read_back and read_back.objected else ""), options
 
 
+def _ask_to_pick(words: Words, task: Task, slot: Slot, listing: Listing) -> Asked:
+    titles = choice_titles(words, listing)
+    if len(titles) == 1:
+        return phrase("ask_only_choice", choice=choice_text(words, listing, listing.shown[0])), [
+            *titles,
+            phrase("button_no"),
+        ]
+    asked = words.authored(slot.ask, task) or phrase("ask_listed")
+    more = phrase("more_choices", count=len(listing.later)) if listing.later else ""
+    return asked + choice_lines(words, listing) + more, [*titles, *[phrase("button_more")] * bool(more)]
+
+
+def _ask_count(slot: Slot) -> str | None:
+    """请问几位, for a label that only says that something is counted."""
+    unit, counted = base_unit(slot), pattern("replies.count_label").fullmatch(slot.label)
+    if slot.type != "number" or not unit or not counted or len(unit) > 1:
+        return None
+    subject = counted["subject"].removesuffix(unit) if not counts_people(slot) else counted["people"] or ""
+    return phrase("ask_count", subject=subject, unit=unit, people=counts_people(slot))
+
+
 def _ask(words: Words, task: Task, slot: Slot) -> Asked:
+    if (listing := words.state.listing) and (listing.task, listing.slot) == (task.id, slot.name):
+        if listing.shown:
+            return _ask_to_pick(words, task, slot, listing)
+        slot = slot.model_copy(update={"ask": None})  # it may ask which of them
     offers = [it.value for it in words.state.offers if (it.intent, it.slot) == (task.intent, slot.name)]
     if offers:
         labels = [words.value(slot, value) for value in offers]
@@ -80,9 +118,7 @@ def _ask(words: Words, task: Task, slot: Slot) -> Asked:
     ends = trip(words.scene.intent(task)) if slot.type == "city" else None
     kind = "fact" if is_fact(slot) else slot.type
     key = f"ask_{kind}" if not ends or slot not in ends else "ask_from" if slot is ends[0] else "ask_to"
-    return words.authored(slot.ask, task) or phrase(
-        key, label=slot.label, choices=phrase("list", items=buttons)
-    ), buttons
+    return words.authored(slot.ask, task) or _ask_count(slot) or phrase(key, label=slot.label, choices=buttons), buttons
 
 
 def _which(words: Words, question: Question) -> Asked:

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 from .. import limits
 from ..api.actions import Action
-from ..api.json_values import is_attachment
+from ..api.json_values import is_attachment, kept_attachment
 from ..api.slot_values import untyped_slots
 from ..api.turn import Json, Turn
 from ..domain import Domain, load_actions
@@ -158,5 +158,5 @@ def _text(text: str) -> str:
 def _attachments(attachments: Attachments) -> list[dict[str, str]]:
     for it in attachments or ():
         if not is_attachment(it):
-            raise ValueError(f'an attachment is {{"type": ..., "url": ...}} with two strings, not {it!r}')
-    return [{"type": it["type"], "url": it["url"]} for it in attachments or ()]
+            raise ValueError(f'an attachment is {{"type": ..., "url": ...}} with two strings, or a card, not {it!r}')
+    return list(map(kept_attachment, attachments or ()))

@@ -28,6 +28,8 @@ class Told:
     def asks(self, words: Words) -> bool:
         """The very question of that state."""
         question = words.state.question
+        if any(it.changed for it in words.state.read_backs.values()):  # then the values stand before the question
+            return self.holds(words.state.last_reply)
         return question is not None and self.holds(word_question(words, question, question.task)[0])
 
     def hands_off(self, words: Words) -> bool:

@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from ..api.action_results import DONE, FAILED, SKIPPED, UNKNOWN
-from ..api.actions import ActionCall, Refusal
+from ..api.actions import READING_KINDS, ActionCall, Refusal
 from ..api.turn import Json, Trace, Turn
 from ..effects.effect_runner import Steps, adrive, intercepted
 from ..llm.calls import Request, Response, record
@@ -124,7 +124,7 @@ class Rebuilder:
                 due.append(call)
                 return outcome
             # A lookup that listed options did nothing more, and the user may since have picked one.
-            runs = call.kind == "check" or (offered and call.kind != "handoff")
+            runs = call.kind in READING_KINDS or (offered and call.kind != "handoff")
             return (yield from self._once(call)) if runs else SKIPPED
 
         return await self._run(state, exchange, recall)
@@ -158,10 +158,10 @@ class Rebuilder:
         state = evolve(state, handed_off=None)
         if told.asks(words):
             # A short request to confirm lists no values, so it mends no read-back.
-            self._misread = was_misread and any(it.brief for it in state.read_backs.values())
+            self._misread = was_misread and any(it.brief or it.changed for it in state.read_backs.values())
             return state
         self._misread = state.question is not None and state.question.kind in ("confirm", "cancel")
         return state if self._misread else self._engine.note_reply(state, self._scene, told.reply)
 
     def _has_effect(self, call: ActionCall) -> bool:
-        return call.kind not in ("check", "handoff") and self._scene.domain.intents[call.intent].confirm
+        return call.kind not in (*READING_KINDS, "handoff") and self._scene.domain.intents[call.intent].confirm

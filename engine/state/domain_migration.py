@@ -35,6 +35,7 @@ def fitted(state: State, domain: Domain) -> State:
         focus=state.focus if any(it.id == state.focus for it in tasks) else None,
         question=state.question if state.question and fit.stands(state.question, whole) else None,
         waiting=tuple(it for it in state.waiting if fit.stands(it, whole)),
+        listing=None,
         offers=tuple(it for it in state.offers if fit.allows_one(it.intent, it.slot, it.value)),
         read_backs={at: evolve(it, time=None) for at, it in state.read_backs.items() if at in fit.intent_of},
         attempts={at: fit.attempt(at, it) for at, it in state.attempts.items() if at in fit.intent_of},

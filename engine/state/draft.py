@@ -4,9 +4,10 @@ from collections.abc import Iterable, Mapping
 from copy import copy
 
 from ..api.json_values import Value, is_single
+from ..api.slot_values import untyped
 from ..domain.schema import Intent, Slot
 from . import commands as do
-from .model import HOST, State, Task, evolve
+from .model import HOST, Filled, State, Task, evolve
 from .reducer import reduce
 from .scene import Scene
 from .validator import Refused, against_value, objection
@@ -58,20 +59,30 @@ class Draft:
     def opening(self, intent: Intent) -> list[do.Command]:
         """The commands that open a task and copy what it inherits."""
         task_id = self.state.next_id
-        copies = (self._copy(task_id, slot) for slot in intent.slots.values())
+        copies = (self._copy(task_id, intent, slot) for slot in intent.slots.values())
         return [do.Open(task_id, intent.name), *filter(None, copies)]
 
-    def _copy(self, task_id: int, slot: Slot) -> do.Set | None:
-        """From another task or from the host, whichever gave its value later."""
-        found, known = self._source(slot.inherit), self.state.known.get(slot.name)
-        is_later = known and (not found or found[0].slots[found[1]].turn < known.turn)
-        if known and is_later and not against_value(slot, known.value):
-            return do.Set(task_id, slot.name, known.value, rule="host", source=(HOST, slot.name))
+    def _copy(self, task_id: int, intent: Intent, slot: Slot) -> do.Set | None:
+        """From another task, the talk so far or the host, whichever gave its value last, or else from the context."""
+        found, state = self._source(slot.inherit), self.state
+        given = {"carried": self._carried(intent, slot), "host": state.known.get(slot.name)}
+        if slot.from_context and (value := self.scene.context.get(slot.from_context)) is not None:
+            given["context"] = Filled(untyped(value), -1)
+        valid = ((it, rule) for rule, it in given.items() if it and not against_value(slot, it.value))
+        known, rule = max(valid, key=lambda it: it[0].turn, default=(None, ""))
+        if known and (not found or found[0].slots[found[1]].turn < known.turn):
+            return do.Set(task_id, slot.name, known.value, rule=rule, source=(HOST, slot.name))
         if not found:
             return None
         source, name = found
         value = [source.value(name)] if slot.many else source.value(name)
         return do.Set(task_id, slot.name, value, rule="inherit", source=(source.id, name))
+
+    def _carried(self, intent: Intent, slot: Slot) -> Filled | None:
+        """A second task with the same `key` would be the first one."""
+        carried = self.state.carried.get(slot.name)
+        kin = (it for it in self.state.live if it.intent == intent.name and slot.name in intent.key)
+        return None if carried and any(it.value(slot.name) == carried.value for it in kin) else carried
 
     def _source(self, sources: list[str]) -> tuple[Task, str] | None:
         turn = self.state.turn

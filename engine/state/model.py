@@ -7,7 +7,7 @@ from ..api.json_values import Value
 from .commands import Command
 
 Status = Literal["open", "done", "cancelled"]
-HOST = 0  # in place of a task, as the source of a value that the host knew
+HOST = 0  # in place of a task, as the source of a value that was known before its task
 
 
 @dataclass(frozen=True)
@@ -94,6 +94,7 @@ class ReadBack:
     issued: int  # and in which it came to stand
     objected: bool = False  # so only an explicit 确认 counts
     brief: bool = False  # the last reply only asked for that, and did not list the values again
+    changed: bool = False  # the last reply only said what has changed in it
     failed: bool = False  # the last yes to it was not carried out, for a passing reason
     restless: tuple[str, ...] = ()  # the keys of the checks' data that differed at the last yes
 
@@ -116,6 +117,25 @@ class Offered:
     intent: str
     slot: str
     value: Value
+
+
+@dataclass(frozen=True)
+class Choice:
+    """One of the customer's things, as an action lists it."""
+
+    value: Value
+    label: str
+    fields: dict[str, Any] = field(default_factory=dict)  # as JSON
+
+
+@dataclass(frozen=True)
+class Listing:
+    """The choices that go with the open question."""
+
+    task: int
+    slot: str
+    shown: tuple[Choice, ...]
+    later: tuple[Value, ...] = ()  # the values on the pages to come
 
 
 @dataclass(frozen=True)
@@ -158,6 +178,12 @@ class State:
     topic: str = ""  # what the last message asked about, if it did
     misses: int = 0  # messages in a row that were not understood
     known: dict[str, Filled] = field(default_factory=dict)  # by slot name: what the host has set for tasks to come
+    carried: dict[str, Filled] = field(default_factory=dict)  # by slot name: the order or product last talked about
+    labels: dict[str, str] = field(default_factory=dict)  # by `label_key`: what an action calls a value that is held
+    listing: Listing | None = None
+    files: tuple[dict[str, str], ...] = ()  # attachments that no slot has taken yet
+    recent: tuple[tuple[str, str], ...] = ()  # the last messages, each with its reply, for an agent who takes over
+    upset: bool = False  # the customer has had an apology, and nothing has been settled since
     # These three are by task, and are kept beside the tasks so that taking a message back leaves them alone.
     read_backs: dict[int, ReadBack] = field(default_factory=dict)
     attempts: dict[int, Attempt] = field(default_factory=dict)
@@ -220,6 +246,10 @@ class Save:
     """What a turn yields to have a state stored before it goes on."""
 
     state: State
+
+
+def label_key(slot: str, value: Value) -> str:
+    return f"{slot}={value}"
 
 
 def with_values(task: Task, values: dict[str, Value]) -> Task:

@@ -2,7 +2,7 @@
 
 import datetime as dt
 import hashlib
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from decimal import Decimal
 from enum import Enum
 from typing import Any
@@ -26,7 +26,7 @@ def freeze(item: Any) -> Any:
         return {str(key): freeze(value) for key, value in item.items()}
     if hasattr(item, "_asdict"):
         return freeze(item._asdict())
-    if isinstance(item, list | tuple):
+    if isinstance(item, list | tuple | Iterator):
         return [freeze(member) for member in item]
     if attributes := {key: value for key, value in getattr(item, "__dict__", {}).items() if not key.startswith("_")}:
         return freeze(attributes)

@@ -44,6 +44,7 @@ class Understanding:
     passages: list[int] = field(default_factory=list)  # and in its documents
     unanswered: list[str] = field(default_factory=list)  # questions beside those, which have no answer
     asked_again: list[str] = field(default_factory=list)  # intents that have a task, by other words than their names
+    named: dict[str, Any] = field(default_factory=dict)  # by slot name: what a card or a lone value names
     topic: str = ""  # what it asked about, for a follow-up
     matches: list[dict[str, Any]] = field(default_factory=list)  # the matcher's best few, for the trace
     likely: list[Target] = field(default_factory=list)  # and all that it ranked, the best first

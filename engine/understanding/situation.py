@@ -9,6 +9,7 @@ from ..domain.schema import Intent, Slot
 from ..domain.slot_roles import trip
 from ..language.patterns import word_class
 from ..language.spans import City, DateReading, Phone, Quantity, TimeReading
+from ..language.value_rules import pattern
 from ..matching.query import Query
 from ..matching.word_pieces import Match, Piece, PieceIndex
 from ..state.draft import Draft
@@ -229,7 +230,18 @@ class Situation:
     def _denied(self) -> set[str]:
         """我不是要退货, 不想退了 and 取消火车票 ask for nothing, whatever else is said."""
         wanted = {name for it in self.names for name in it.intents if not self._is_turned_down(it, name)}
-        return {name for it in self.names for name in it.intents} - wanted
+        return ({name for it in self.names for name in it.intents} | self._only_bought()) - wanted
+
+    def _only_bought(self) -> set[str]:
+        """前天买的羽绒服 and 还没买呢 buy nothing."""
+        rest, count = pattern("grounds.bought").subn("", self.analysis.text.folded)
+        wants = any(it.means("want", "another") and it.text in rest for it in self.analysis.words) if count else True
+        intents = () if wants else self.scene.domain.intents.values()
+        return {
+            it.name
+            for it in intents
+            if it.confirm and pattern("grounds.buying").search("".join((it.label, *it.keywords)))
+        }
 
     def _is_turned_down(self, name: Token, intent: str) -> bool:
         span, label = self.analysis.span_of(name), self.scene.domain.intents[intent].label

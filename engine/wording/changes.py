@@ -1,29 +1,43 @@
 """Says back every difference between the state before a message and after it."""
 
+from ..state.carts import cart_lines
 from ..state.model import State, Task
-from .words import Words, phrase, starts_with_verb
+from .words import Words, noun, phrase, starts_with_verb
 
 
 def changes(words: Words, before: State, read_back: int | None = None, skip: list[int] | None = None) -> list[str]:
     """What the read-back of a task is about to list is not said twice."""
     sentences = [phrase("cancelled", task=Words(words.scene, before).name(it)) for it in vanished(before, words.state)]
+    listed = [it.id for it in cart_lines(words.scene, words.state, words.state.task(read_back))] if read_back else []
     for task in words.state.tasks:
         old = before.find(task.id)
         if task is old or task.id in (skip or ()):
             continue
         if task.status == "cancelled":
-            sentences += [phrase("cancelled", task=words.name(task))] if old and old.status != "cancelled" else []
+            sentences += [_cancelled(words, task)] if old and old.status != "cancelled" else []
         elif old is None or old.status == "cancelled":
-            sentences += [] if old is None and task.id == read_back else [_started(words, task, old)]
+            sentences += [] if old is None and task.id in listed else [_started(words, task, old)]
         else:
-            sentences += _edits(words, old, task) + ([] if task.id == read_back else _additions(words, old, task))
+            sentences += _edits(words, old, task) + ([] if task.id in listed else _additions(words, old, task))
         sentences += _ruled_out(words, old, task)
-    return sentences
+    return list(dict.fromkeys(sentences))  # the lines of a cart share their address
 
 
 def vanished(before: State, after: State) -> list[Task]:
     """Tasks whose opening was undone."""
     return [task for task in before.live if after.find(task.id) is None]
+
+
+def _cancelled(words: Words, task: Task) -> str:
+    intent = words.scene.intent(task)
+    is_line = (
+        words.scene.intent(task).cart
+        and not task.runs
+        and any(it.intent == task.intent for it in words.state.unfinished)
+    )
+    if is_line and (details := words.details(task, words.scene.intent(task).cart, ())):
+        return phrase("line_dropped", details=details)
+    return phrase("cancelled", task=noun(intent.label) if intent.cart and not task.runs else words.name(task))
 
 
 def _started(words: Words, task: Task, old: Task | None) -> str:
@@ -32,6 +46,8 @@ def _started(words: Words, task: Task, old: Task | None) -> str:
         return phrase(
             "restored", task=words.name(task) if task is words.state.find(_read(words)) else words.whole(task)
         )
+    if words.scene.intent(task).cart and cart_lines(words.scene, words.state, task)[0].id != task.id:
+        return phrase("line_added", details=words.details(task, words.scene.intent(task).cart))
     return phrase("opened", label=label, details=words.details(task), is_verb=starts_with_verb(label))
 
 
@@ -41,9 +57,9 @@ def _read(words: Words) -> int | None:
 
 
 def _additions(words: Words, old: Task, task: Task) -> list[str]:
-    slots = [slot for slot in task.slots if slot not in old.slots]
+    slots = [slot for slot, it in task.slots.items() if slot not in old.slots and it.rule != "cart"]
     details = words.details(task, slots, tuple(note for note in task.notes if note not in old.notes))
-    return [phrase("filled", task=words.name_if_needed(task), details=details)] if details else []
+    return [phrase("filled", task=words.name_if_needed(task, slots), details=details)] if details else []
 
 
 def _edits(words: Words, old: Task, task: Task) -> list[str]:
@@ -56,6 +72,8 @@ def _edits(words: Words, old: Task, task: Task) -> list[str]:
 def _edit(words: Words, before: Task, task: Task, name: str, named: bool) -> str:
     slot, old, new = words.scene.slot(task, name), before.value(name), task.value(name)
     title = words.slot_of(before, name) if named else slot.label
+    if words.label(slot, old):
+        return phrase("picked_again", new=new and words.pair(slot, new))
     if new is None:
         return phrase("cleared", slot=title, old=words.value(slot, old))
     if slot.type == "attachment":

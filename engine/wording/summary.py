@@ -20,7 +20,7 @@ def summarize(scene: Scene, before: State, state: State) -> dict[str, list[str]]
         "withdrawn": list(memo.withdrawn),
         "todo": [
             *_unsettled(words),
-            *(_todo(words, it) for it in state.unfinished if it.id not in state.attempts),
+            *dict.fromkeys(_todo(words, it) for it in state.unfinished if it.id not in state.attempts),
             *memo.todo,
         ],
     }

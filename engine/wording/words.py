@@ -11,7 +11,8 @@ from ..domain import templates
 from ..domain.schema import Slot, base_unit
 from ..domain.slot_roles import head, trip
 from ..language.patterns import word_class
-from ..state.model import State, Task
+from ..state.carts import is_of_order
+from ..state.model import State, Task, label_key
 from ..state.scene import Scene
 from ..support.logs import log
 from ..support.resources import rule_file
@@ -87,6 +88,10 @@ class Words:
         return phrase("at_most" if is_amount else "not_after", high=high)
 
     def value(self, slot: Slot, value: Value, weekday: bool = False) -> str:
+        if label := self.label(slot, value):
+            return phrase(
+                "labelled" if self.iso else "chosen", label=label, value=value, is_code=slot.type == "pattern"
+            )
         if type(value) is str and slot.type not in ("date", "time"):
             return value
         if isinstance(value, bool) and is_fact(slot):
@@ -102,13 +107,32 @@ class Words:
             return phrase("date_with_weekday", date=text, weekday=phrase("weekdays")[plain.weekday()])
         return text
 
+    def label(self, slot: Slot, value: Value) -> str:
+        """What the action that lists the slot's choices calls this one."""
+        return self.state.labels.get(label_key(slot.name, value), "") if slot.choices else ""
+
     def _beside(self, slot: Slot) -> Iterable[Slot]:
         slots = (intent.slots for intent in self.scene.domain.intents.values())
         return next((it.values() for it in slots if it.get(slot.name) is slot), ())
 
     def pair(self, slot: Slot, value: Value) -> str:
-        key = "slot" if not isinstance(value, bool) else "fact" if is_fact(slot) else "flag"
-        return phrase(key, label=slot.label, value=self.value(slot, value, weekday=True))
+        text = self.value(slot, value, weekday=True)
+        if isinstance(value, bool):
+            return _stated(slot.label, value) if is_fact(slot) else phrase("flag", label=slot.label, value=text)
+        if not self.iso and self._speaks_for_itself(slot, value):
+            return text
+        # 原因质量问题 runs two phrases into one.
+        is_worded = not self.iso and slot.type in ("text", "choice") and is_single(value) and not text[0].isascii()
+        return phrase("worded_slot" if is_worded else "slot", label=slot.label, value=text)
+
+    def _speaks_for_itself(self, slot: Slot, value: Value) -> bool:
+        """Nobody says 颜色黑色 or 数量2件."""
+        if not is_single(value) or (slot.type == "number" and not base_unit(slot)):
+            return False
+        if self.label(slot, value) or slot.label in word_class("plain_label"):
+            return True
+        rivals = (it for it in self._beside(slot) if it is not slot and value in it.values)
+        return slot.type == "choice" and len(value) > 1 and value[-1] in slot.label and not any(rivals)
 
     def details(self, task: Task, slots: list[str] | None = None, notes: tuple[str, ...] | None = None) -> str:
         values = self.scene.values(task)
@@ -133,6 +157,10 @@ class Words:
         own = self._own_name(task, called)
         if own and own not in names:
             return own
+        if intent.cart:  # 第2件毛衣
+            unit = next(filter(None, map(base_unit, intent.slots.values())), "")
+            alike = (it for it in kin if it.id < task.id and own in (None, self._own_name(it, called)))
+            return phrase("numbered_line", number=1 + sum(1 for _ in alike), unit=unit, thing=own or "")
         return phrase("numbered_task", number=1 + sum(it.id < task.id for it in kin), noun=called)
 
     def _own_name(self, task: Task, called: str) -> str | None:
@@ -140,22 +168,32 @@ class Words:
         if (main := head(intent)) and is_single(task.value(main.name)):
             return str(task.value(main.name))
         if intent.key and is_single(task.value(intent.key[0])):
-            return phrase("keyed_task", key=task.value(intent.key[0]), noun=called)
+            key = task.value(intent.key[0])
+            return phrase("keyed_task", key=self.label(intent.slots[intent.key[0]], key) or key, noun=called)
         ends = [task.value(slot.name) for slot in trip(intent) or ()]
         return (
             phrase("trip_task", start=ends[0], end=ends[1], noun=called) if ends and all(map(is_single, ends)) else None
         )
 
-    def name_if_needed(self, task: Task) -> str:
+    def name_if_needed(self, task: Task, slots: Iterable[str] = ()) -> str:
+        """No line of a cart is named for slots of the whole order."""
+        if slots and all(is_of_order(self.scene, task, it) for it in slots):
+            return ""
         return self.name(task) if any(it.id != task.id for it in self.state.live) else ""
 
     def slot_of(self, task: Task, slot: str) -> str:
-        return phrase("task_slot", task=self.name_if_needed(task), label=self.scene.slot(task, slot).label)
+        return phrase("task_slot", task=self.name_if_needed(task, [slot]), label=self.scene.slot(task, slot).label)
 
 
 def is_fact(slot: Slot) -> bool:
     """Whether a yes-or-no slot states something (已打疫苗) rather than asks for it."""
     return slot.type == "bool" and slot.label.startswith(tuple(word_class("stating")))
+
+
+def _stated(label: str, holds: bool) -> str:
+    """有电梯 or 没有电梯, for 是否有电梯."""
+    lead, (so, not_so) = next((it, both) for it, both in rule_file("wording")["stated"].items() if label.startswith(it))
+    return f"{so if holds else not_so}{label.removeprefix(lead)}"
 
 
 def starts_with_verb(label: str) -> bool:

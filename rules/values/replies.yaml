@@ -23,6 +23,8 @@ no_denial: >-
 asking: '[？?请]|麻烦|告诉我|留个|说一下|发我'
 # These ask for a slot of their type without naming it.
 how_many: (?:几|多少)个?
+# A label that only says what is counted: 数量, 入住晚数, 就餐人数.
+count_label: '(?=(?P<people>.*?)人?数量?$)(?P<subject>.*?)数量?'
 which_date: 哪一?天|几号|什么时候
 which_time: 几点|什么时[间候]
 which_phone: 电话|手机|联系方式|号码

@@ -98,6 +98,7 @@ def test_a_refund_is_checked_filed_and_amended(say, back_end):
         "previous": None,
         "notes": [],
         "data": ORDER,
+        "lines": [],
         "context": {"customer_id": "C1"},
         "conversation_id": "user",
         "idempotency_key": create.headers["Idempotency-Key"],

@@ -93,7 +93,7 @@ def test_a_doubt_makes_one_call_and_the_change_is_said_back(chat, model):
     turn = chat(opening=TRAIN)("我妈也来")
     assert (turn.route, turn.sure, len(model.requests)) == ("llm", False, 1)
     assert turn.tasks[0]["slots"] == BOOKED | {"passengers": 3}
-    assert turn.reply.startswith("好的，人数已从2人改为3人。请核对")
+    assert turn.reply == "好的，人数已从2人改为3人。其他不变，确认吗？"
     assert turn.trace.commands[0]["rule"] == "model"
     assert turn.trace.doubts == [{"reason": "unread", "words": "我妈也来"}]
     assert turn.trace.model[0]["prompt"] == model.requests[0]["messages"]

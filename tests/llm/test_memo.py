@@ -115,7 +115,7 @@ def test_talk_beside_a_domain_is_summarised_and_the_open_question_returns(chat, 
     model.script = ["<other/>", summary, "<reply>建议避开宫保鸡丁。要再推荐几道吗？</reply>"]
     say = chat(domain, "订座")
     turn = say("花生过敏的人能吃什么菜？")
-    assert (turn.reply, turn.rewrite) == ("建议避开宫保鸡丁。请问日期是哪天？", "订座；花生过敏能吃什么")
+    assert (turn.reply, turn.rewrite) == ("建议避开宫保鸡丁。请问是哪天？", "订座；花生过敏能吃什么")
     assert (say("明天").rewrite, len(model.requests)) == ("订座：日期2026-03-05；问菜品；花生过敏", 3)
 
 

@@ -84,7 +84,7 @@ def test_in_a_conversation(found, messages, meant):
 
 def test_a_question_in_a_task_is_answered_and_the_task_goes_on(ask):
     turn = ask("预约安装 / 要邮费吗，包邮不")
-    assert turn.reply == "满99元包邮。请问日期是哪天？"
+    assert turn.reply == "满99元包邮。请问是哪天？"
     assert turn.events == [{"type": "answered", "question": "包邮吗", "id": "F1"}]
     assert ask("周五 / 确认").tasks == [{"intent": "install", "status": "done", "slots": {"date": "2026-03-06"}}]
 
@@ -105,7 +105,7 @@ def test_questions_beyond_the_limit_are_asked_for_again(ask):
 
 def test_an_address_does_not_run_into_what_follows(ask):
     assert ask("怎么转人工").reply == "请看 https://example.com/help"
-    assert ask("预约安装 / 你能做什么").reply == "请看 https://example.com/help 请问日期是哪天？"
+    assert ask("预约安装 / 你能做什么").reply == "请看 https://example.com/help 请问是哪天？"
 
 
 @pytest.mark.parametrize("message", ["登录不了", "我前天599买的今天549了", "你们招人吗", "太坑人了", "寄"])

@@ -73,7 +73,7 @@ def test_the_customer_may_go_on_to_something_else(ask, answer):
 
 
 def test_the_task_goes_on_after_a_pick_or_without_one(ask):
-    assert ask("预约安装 / 满200元有赠品吗 / 对").reply == "送一个小夜灯。请问日期是哪天？"
+    assert ask("预约安装 / 满200元有赠品吗 / 对").reply == "送一个小夜灯。请问是哪天？"
     assert ask("满200元有赠品吗 / 周五").tasks[0]["slots"] == {"date": "2026-03-06"}
 
 

@@ -142,7 +142,7 @@ def test_a_read_back_stands_for_half_an_hour(tables, minutes, stands):
     chat = tables(check="seats").on("seats")
     chat.say(OPENING)
     turn = chat.say("好的", now=after(minutes))
-    assert (chat.kinds == ["create"], "人数4人" in turn.reply) == (stands, not stands)
+    assert (chat.kinds == ["create"], "4人" in turn.reply) == (stands, not stands)
     assert [it.kind for it in chat.calls][:2] == ["check", "check"]
     chat.say("好的", now=after(minutes + 1))
     assert chat.kinds == ["create"]
@@ -152,7 +152,7 @@ def test_short_requests_do_not_keep_a_read_back_standing(tables):
     chat = tables()
     chat.say(OPENING)
     chat.say("嗯，太贵了", now=after(20))
-    assert "人数4人" in chat.say("确认", now=after(40)).reply and chat.calls == []
+    assert "4人" in chat.say("确认", now=after(40)).reply and chat.calls == []
 
 
 def test_a_late_yes_does_not_cancel(tables):
@@ -286,7 +286,7 @@ def test_a_button_answers_only_the_question_that_showed_it(tables):
     for_four = chat.say(OPENING).buttons[0]["payload"]
     for_six = chat.say("改成六位").buttons[0]["payload"]
     turn = chat.say(for_four)
-    assert "没有生效" in turn.reply and "人数6人" in turn.reply and chat.calls == []
+    assert "没有生效" in turn.reply and "6人" in turn.reply and chat.calls == []
     chat.say("你好", for_six, "订座不要了", for_six)
     assert chat.kinds == ["create"]
 
@@ -321,7 +321,7 @@ def test_a_yes_that_came_before_the_read_back_is_none_to_it(two):
 def test_with_no_reply_noted_saying_it_again_gives_the_read_back(tables):
     chat = tables()
     chat.bot.track("user", OPENING, now=START)
-    assert "人数4人" in chat.say("再说一遍").reply
+    assert "4人" in chat.say("再说一遍").reply
 
 
 def test_a_yes_finishes_a_tracked_task_only_as_it_would_an_answered_one():

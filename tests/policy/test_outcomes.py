@@ -73,7 +73,7 @@ def test_it_is_settled_before_it_is_amended(unsettled):
 
 def test_what_was_settled_is_told_where_its_amendment_fails(unsettled):
     chat = unsettled(None, Refusal("不能改了。"))
-    assert "现已生效（日期3月4日（周三），人数4人）" in chat.say("改成三位", "确认").reply
+    assert "现已生效（3月4日（周三），4人）" in chat.say("改成三位", "确认").reply
 
 
 @pytest.mark.parametrize("again", [TimeoutError(), NotDone(), Refusal("客满了。")], ids=repr)
@@ -124,7 +124,7 @@ def test_a_kind_that_is_not_handled_never_reaches_the_action(tables, text, word)
 
 def test_what_is_cancelled_is_the_booking_and_not_its_unconfirmed_change(tables):
     chat = tables()
-    assert "人数4人" in chat.say(*BOOK, "改成六位", "订座不要了").reply
+    assert "4人" in chat.say(*BOOK, "改成六位", "订座不要了").reply
     chat.say("是的")
     assert chat.calls[-1].slots["guests"] == 4
 

@@ -5,15 +5,15 @@ import pytest
 from gaikou import Bot
 
 TRIP = "明天北京到上海的高铁"
-QUESTION = "请问日期是哪天？"
+QUESTION = "请问是哪天？"
 
 
 @pytest.mark.parametrize(
     ("messages", "reply"),
     [
-        ("订高铁", "好的，为您订火车票。从哪里出发？"),
-        ("来杯拿铁", "好的，点饮品：饮品拿铁。请问杯型是哪一种：中杯、大杯、超大杯？"),
-        (TRIP, "好的，请核对火车票的信息：出发地北京，目的地上海，日期3月5日（周四）。确认吗？"),
+        ("订高铁", "好的，我来帮您订火车票。从哪里出发？"),
+        ("来杯拿铁", "好的，点饮品：拿铁。请问杯型是中杯、大杯还是超大杯？"),
+        (TRIP, "好的，请核对火车票的信息：出发地北京，目的地上海，3月5日（周四）。确认吗？"),
         (f"{TRIP} / 好的", "火车票已确认。"),
         (f"{TRIP} / 算了", "好的，火车票已取消。"),
         ("订座，四个人 / 改成十个人", f"人数最多9人，没法按10人办理。人数仍是4人。{QUESTION}"),
@@ -47,8 +47,8 @@ def test_every_change_is_said_back(talk, change, said):
         ("谢谢", "不客气！"),
         ("你们几点关门", "晚上十点关门。"),
         ("稍等", "好的，不着急。"),
-        ("我订了什么", "目前记下的是：订座：人数4人。"),
-        ("再说一遍", "好的，订座：人数4人。"),
+        ("我订了什么", "目前记下的是：订座：4人。"),
+        ("再说一遍", "好的，订座：4人。"),
         ("附近有银行吗", "抱歉，这个问题我暂时答不上来。"),
     ],
 )
@@ -58,7 +58,7 @@ def test_talk_returns_to_the_open_question(talk, message, said):
 
 
 def test_a_change_is_never_called_no_change(talk):
-    assert "不变" not in talk("订座，明天，四个人 / 不要包间，要靠窗").reply
+    assert "保持不变" not in talk("订座，明天，四个人 / 不要包间，要靠窗").reply
 
 
 def test_a_changed_source_offers_to_move_its_copy(talk):
@@ -93,7 +93,7 @@ def test_the_trace_explains_the_turn(talk):
     ]
 
 
-@pytest.mark.parametrize(("answer", "said"), [("打了", "已打疫苗：是"), ("还没打", "已打疫苗：否")])
+@pytest.mark.parametrize(("answer", "said"), [("打了", "：已打疫苗"), ("还没打", "：未打疫苗")])
 def test_a_yes_or_no_slot_that_states_a_fact_is_not_worded_as_a_wish(tmp_path, answer, said):
     slot = "{type: bool, label: 已打疫苗, required: true}"
     domain = f"name: pets\nintents: {{board: {{label: 寄养, confirm: true, slots: {{vaccinated: {slot}}}}}}}"

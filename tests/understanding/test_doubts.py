@@ -32,7 +32,7 @@ TABLE = "订座，明天，四个人"
         (TABLE, "日期错了", "idle_cue", ["日期"]),
         (TRIP, "北京改一下", "idle_cue", ["出发地"]),
         (DRINKS, "拿铁那杯要么换要么取消", "idle_cue", ["拿铁"]),
-        (TRIP, "再加一个人", "no_base", ["人数"]),
+        (TRIP, "再加一个人", "no_base", ["几位"]),
         (TABLE, "上回那个锅不错", "near_miss", ["火锅"]),
         (TABLE, "13800000001", "homeless_value", ["外送"]),
     ],

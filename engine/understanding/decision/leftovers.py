@@ -169,5 +169,9 @@ def _unexplained(found: Conclusion) -> None:
     agrees = now.has("affirm", "submit", "rethink") and (is_over or not unexplained)
     if polite or agrees:
         found.say("remark")
+    elif pattern("grounds.only_asking").search(now.analysis.text.folded) or (
+        is_over and now.unwanted and not now.has("fact", "polar")
+    ):
+        found.say("declined")  # 不用退款，我等着
     elif not any(_offer_note(found, it) for it in unexplained[:1]):
         found.doubts.append(Doubt("unexplained", now.analysis.text.typed))

@@ -2,6 +2,7 @@
 
 from itertools import groupby
 
+from ...api.json_values import ends
 from ...language.patterns import word_class
 from ...language.spans import DateReading, Quantity
 from ...state import commands as do
@@ -63,7 +64,8 @@ def _is_spare_value(found: Conclusion, intent: str, clause: Clause, run: list[To
     counts = (one for it in run if it.symbol == "<count>" and not it.cues for one in it.all(Quantity))
     if any(it.value != 1 and it.unit not in word_class("vague_unit") for it in counts):
         return any(it.opening and it.opening.span.clause is clause for it in found.reading.steps)
-    return any(all(one.resolve(today) != today.isoformat() for one in it.all(DateReading)) for it in spare)
+    days = ([day for one in it.all(DateReading) for day in ends(one.resolve(today))] for it in spare)
+    return any(all(str(day) > today.isoformat() for day in it) for it in days)  # a day that has passed is a story
 
 
 def _is_requirement(clause: Clause, run: list[Token]) -> bool:

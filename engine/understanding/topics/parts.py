@@ -75,8 +75,12 @@ def _is_handled(now: Situation, clause: Clause) -> bool:
         return True
     if names and clause.holds("denial") and clause.has("negate"):  # 我不是要退货
         return True
+    is_tag = clause.meanings == {"negate"} and clause.tokens[-1].means("negate") and asks(now, clause)  # 会过期不
     return (
-        bool(now.live) and clause.has(*_ABOUT_A_TASK) and not (clause.has("fact") or (clause.asks and clause.residue))
+        bool(now.live)
+        and not is_tag
+        and clause.has(*_ABOUT_A_TASK)
+        and not (clause.has("fact") or (clause.asks and clause.residue))
     )
 
 

@@ -1,0 +1,279 @@
+"""Reads a message that may pick one of the customer's things.
+
+A description is replaced by the value that it stands for, and the message is read again. So 卫衣到哪了
+follows the same conversation rules as a message with the order's number does.
+"""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+
+from .. import limits
+from ..api.json_values import Value
+from ..domain.schema import Slot
+from ..domain.slot_roles import is_catalogue
+from ..language.text import Text, bare, fold, normalize
+from ..language.value_rules import pattern
+from ..policy.calls import Caller, Steps
+from ..policy.choices import fetch_choices
+from ..state import commands as do
+from ..state.draft import Draft
+from ..state.model import Listing, Offered, State, Task, evolve
+from ..understanding.analysis.tokens import Declared
+from ..understanding.descriptions import find_mentions, position_in
+from ..understanding.result import Understanding
+from ..wording.listings import choice_titles
+from ..wording.words import Words
+
+Read = Callable[[Draft, str], Understanding]
+
+_LONGEST_PICK = 40  # characters of a message that only says which one
+
+
+@dataclass(frozen=True)
+class _Pick:
+    task: Task
+    slot: Slot
+    start: int
+    end: int
+    values: list[Value]  # that fit the words
+
+
+def read_picking(caller: Caller, message: str, read: Read) -> Steps[tuple[Draft, Understanding]]:
+    draft, text = caller.draft, normalize(message)
+    listing = _standing(draft.before)
+    if listing and (found := _answer_to_list(caller, listing, text)):
+        return draft, found
+    found = read(draft, message)
+    picks = list(_by_position(draft, listing, text)) if listing else []
+    if whole := (picks if _is_bare(text, picks) else (yield from _bare_description(caller, found))):
+        return _take(caller, text, whole)
+    seen, taken = set[tuple[str, str]](), list[_Pick]()
+    # One pick may be what a later slot's choices depend on.
+    while picks := picks or (yield from _descriptions(replace(caller, draft=draft), found, seen)):
+        draft, found = _read_again(replace(caller, draft=draft), found, picks, taken, read)
+        taken, picks = taken + [it for it in picks if len(it.values) == 1], []
+    return draft, found
+
+
+def _is_bare(text: Text, picks: list[_Pick]) -> bool:
+    """Whether the message says nothing but which one, as 不对，是毛衣那单 does."""
+    rest = "".join(it for at, it in enumerate(text.folded) if not any(one.start <= at < one.end for one in picks))
+    return bool(picks) and pattern("choices.beside_a_pick").fullmatch(bare(rest)) is not None
+
+
+def _bare_description(caller: Caller, found: Understanding) -> Steps[list[_Pick]]:
+    """It is for the slot that was asked for, or else for the task in hand."""
+    draft, before, text = caller.draft, caller.draft.before, found.text
+    task = (before.find(before.question.task) if before.question else None) or before.find(before.focus)
+    if task is None or len(text.typed) > _LONGEST_PICK or set(found.talk) & {"human", "thanks", "bye", "greet"}:
+        return []
+    if draft.scene.intent(task).confirm and before.has_effect(task):
+        return []
+    is_value = any(
+        isinstance(it, do.Set) and it.task == task.id and not draft.scene.slot(task, it.slot).choices
+        for it in draft.commands
+    )
+    for slot in sorted(_pickable(draft, task), key=lambda it: not _is_asked(before, it)):
+        is_pointed = task.status == "open" or pattern("choices.points").search(text.folded)
+        if _is_asked(before, slot) or (is_pointed and not is_value):
+            picks = yield from _picks(caller, text.folded, task, slot, is_asked=True)
+            if _is_bare(text, picks) and (
+                values := [it for it in picks[0].values if all(it in one.values for one in picks)]
+            ):
+                return [replace(picks[0], values=values)]
+    return []
+
+
+def _take(caller: Caller, text: Text, picks: list[_Pick]) -> tuple[Draft, Understanding]:
+    draft, (pick,) = Draft(caller.draft.scene, caller.draft.before), picks
+    task, name, found = pick.task, pick.slot.name, Understanding(text=text, talk=["picking"])
+    if len(pick.values) > 1:
+        caller.report.fitting[name] = pick.values
+        draft.apply([do.Clear(task.id, name)])
+    else:
+        draft.apply([do.Set(task.id, name, pick.values[0], text.typed, "picked")])
+        found.again = (
+            [task.id] if task.status == "done" and not draft.commands and not draft.scene.intent(task).confirm else []
+        )
+    return draft, found
+
+
+def _descriptions(caller: Caller, found: Understanding, seen: set[tuple[str, str]]) -> Steps[list[_Pick]]:
+    draft, picks = caller.draft, list[_Pick]()
+    for task, slot in (it for it in _places(draft, found) if (it[0].intent, it[1].name) not in seen):
+        seen.add((task.intent, slot.name))
+        for pick in (yield from _picks(caller, found.text.folded, task, slot, _is_asked(draft.before, slot))):
+            is_apart = all(pick.end <= it.start or it.end <= pick.start for it in picks)
+            picks += [pick] if is_apart and not _is_needed(draft, found, pick) else []
+    return picks
+
+
+def _standing(state: State) -> Listing | None:
+    listing, question = state.listing, state.question
+    return listing if listing and question and (question.task, question.slot) == (listing.task, listing.slot) else None
+
+
+def _answer_to_list(caller: Caller, listing: Listing, text: Text) -> Understanding | None:
+    """A button, a yes to the only choice, or a wish for others. None if the message has to be read."""
+    draft, said, found = caller.draft, text.folded.strip(), Understanding(text=text, talk=["picking"])
+    titles = [fold(it) for it in choice_titles(Words(draft.scene, draft.before), listing)]
+    if said in titles or (len(titles) == 1 and pattern("choices.yes").fullmatch(said)):
+        choice = listing.shown[titles.index(said) if said in titles else 0]
+        draft.apply([do.Set(listing.task, listing.slot, choice.value, text.typed, "picked")])
+    elif titles and pattern("choices.more").fullmatch(said):
+        caller.report.fitting[listing.slot] = list(listing.later)
+        found.talk += [] if listing.later else ["no_more_choices"]
+    elif pattern("choices.unknown").fullmatch(said):
+        found.talk.append("pick_instead")
+    else:
+        return None
+    return found
+
+
+def _by_position(draft: Draft, listing: Listing, text: Text) -> Iterator[_Pick]:
+    if found := position_in(text.folded, len(listing.shown)):
+        task, (start, end, at) = draft.before.task(listing.task), found
+        yield _Pick(task, draft.scene.slot(task, listing.slot), start, end, [listing.shown[at].value])
+
+
+def _places(draft: Draft, found: Understanding) -> Iterator[tuple[Task, Slot]]:
+    """The slots that the message may describe a value of."""
+    before, state = draft.before, draft.state
+    named = {name for it in found.tokens for name in it.intents} | set(found.asked_again)
+    options = (it for doubt in found.doubts if doubt.question for it in doubt.question.options)
+    tasks = [it for it in state.live if it.opened == state.turn or it.id in found.again or it.intent in named]
+    tasks += [Task(it.task, it.intent) for option in options for it in option.commands if isinstance(it, do.Open)]
+    tasks += [Task(state.next_id, it) for it in named - {it.intent for it in tasks} if not found.is_answered]
+    asked = before.find(before.question.task) if before.question else None
+    is_pointed = pattern("choices.points").search(found.text.folded)
+    for task in (*tasks, *filter(None, [asked, before.subject])):
+        for slot in _pickable(draft, task):
+            if task in tasks or _is_asked(before, slot) or is_pointed or _has_new(draft, task, slot):
+                yield task, slot
+
+
+def _pickable(draft: Draft, task: Task) -> Iterator[Slot]:
+    """Up to the first slot that is missing, since the choices of a later one may depend on it."""
+    missing = draft.scene.missing(task)
+    for slot in draft.scene.intent(task).slots.values():
+        yield from [slot] if slot.choices else []
+        if slot in missing:
+            return
+
+
+def _is_asked(state: State, slot: Slot) -> bool:
+    return state.question is not None and state.question.slot == slot.name
+
+
+def _has_new(draft: Draft, task: Task, slot: Slot) -> bool:
+    """Then its label is wanted."""
+    now = draft.state.find(task.id)
+    return now is not None and now.value(slot.name) != task.value(slot.name)
+
+
+def _picks(caller: Caller, folded: str, task: Task, slot: Slot, is_asked: bool) -> Steps[list[_Pick]]:
+    """Of several that fit, those in the list that is on show come first."""
+    draft, text = caller.draft, folded[: limits.DESCRIBED_LENGTH]
+    choices = yield from fetch_choices(caller, task, slot)
+    mentions = find_mentions(text, choices, _synonyms(draft, text), draft.scene.now.date(), is_asked) if choices else []
+    listing = _standing(draft.before)
+    in_view = {*(it.value for it in listing.shown), *listing.later} if listing else set()
+    fitting = ((it, [choices[at].value for at in sorted(it.fits)]) for it in mentions)
+    return [_Pick(task, slot, it.start, it.end, [one for one in own if one in in_view] or own) for it, own in fitting]
+
+
+def _synonyms(draft: Draft, text: str) -> dict[str, str]:
+    slots = (
+        it for intent in draft.scene.domain.intents.values() for it in intent.slots.values() if not is_catalogue(it)
+    )
+    pairs = ((fold(word), value) for it in slots for value, words in it.values.items() for word in words)
+    return {word: fold(value) for word, value in pairs if len(word) > 1 and word in text}
+
+
+def _is_needed(draft: Draft, found: Understanding, pick: _Pick) -> bool:
+    """Whether the words have another use: as a value of the same task, or in a question about something else."""
+    text, scene, task = found.text, draft.scene, pick.task
+    sets = (it for it in draft.commands if isinstance(it, do.Set) and it.words and draft.state.find(it.task))
+    for command in (it for it in sets if draft.state.task(it.task).intent == task.intent):
+        start = text.typed.find(command.words)
+        is_own = not scene.slot(task, command.slot).choices
+        if is_own and 0 <= start < pick.end and pick.start < start + len(command.words):
+            # The colour in 黑色卫衣换成L is part of the description.
+            return len(command.words) + 1 >= pick.end - pick.start or not _is_open_to_picks(draft, task)
+    if pattern("choices.an_order").search(text.folded, pick.start, pick.end):
+        return False
+    named = [scene.domain.intents[name] for it in found.tokens for name in it.intents]
+    is_elsewhere = bool(named) and not any(slot.choices for it in named for slot in it.slots.values())
+    return is_elsewhere or (found.is_answered and not draft.commands and not found.again)
+
+
+def _is_open_to_picks(draft: Draft, task: Task) -> bool:
+    """Not once the customer has said which, and is being asked for the rest."""
+    old, question = draft.before.find(task.id), draft.before.question
+    return old is None or (
+        question is not None and bool(question.slot and draft.scene.slot(old, question.slot).choices)
+    )
+
+
+def _read_again(
+    caller: Caller, first: Understanding, picks: list[_Pick], earlier: list[_Pick], read: Read
+) -> tuple[Draft, Understanding]:
+    picks = _merged(picks)
+    typed = {it.value for token in first.tokens for it in token.all(Declared)}
+    message, given, told = first.text.typed, list[_Pick](), typed
+    for pick in sorted(picks, key=lambda it: -it.start):
+        is_new = len(pick.values) == 1 and pick.values[0] not in told and not _is_typed(first, pick.slot)
+        given, told = [*given, *[pick] * is_new], told | set(pick.values[:1] * is_new)
+        message = message[: pick.start] + (str(pick.values[0]) if is_new else "") + message[pick.end :]
+    before, given = caller.draft.before, [*earlier, *given]
+    # A free text is read only where it is known.
+    texts = tuple(Offered(it.task.intent, it.slot.name, it.values[0]) for it in given if it.slot.type == "text")
+    draft = Draft(caller.draft.scene, evolve(before, offers=texts) if texts else before)
+    found = read(draft, message) if any(map(str.isalnum, message)) else Understanding(text=first.text, talk=["picking"])
+    draft.before, draft.state = before, evolve(draft.state, offers=before.offers)
+    if not all(_has_taken(draft, found, it) for it in given) or _has_lost(caller.draft, draft, picks):
+        draft, found = _placed(caller.draft, first, given)
+    for pick in (it for it in picks if len(it.values) > 1 and not _is_typed(first, it.slot)):
+        caller.report.fitting[pick.slot.name] = pick.values
+        _ask_which(draft, pick)
+    return draft, found
+
+
+def _merged(picks: list[_Pick]) -> list[_Pick]:
+    """In 羽绒服不对，我买的是黑色, the second description only adds to the first."""
+    settled = {it.slot.name for it in picks if len(it.values) == 1}
+    return [it for it in picks if len(it.values) == 1 or it.slot.name not in settled]
+
+
+def _is_typed(found: Understanding, slot: Slot) -> bool:
+    return slot.type == "pattern" and any(it.slot == slot.name for one in found.tokens for it in one.all(Declared))
+
+
+def _has_taken(draft: Draft, found: Understanding, pick: _Pick) -> bool:
+    options = (it for doubt in found.doubts if doubt.question for it in doubt.question.options)
+    held = [getattr(it, "value", None) for option in options for it in option.commands]
+    is_denied = pattern("choices.denied").search(found.text.folded) is not None
+    return is_denied or pick.values[0] in (*held, *(it.value(pick.slot.name) for it in draft.state.tasks))
+
+
+def _has_lost(first: Draft, second: Draft, picks: list[_Pick]) -> bool:
+    """Whether it took the words of the description to tell what was asked for."""
+    opened = {it.task.intent for it in picks if not first.before.find(it.task.id) and first.state.find(it.task.id)}
+    return bool(opened) and opened.isdisjoint(it.intent for it in second.state.live)
+
+
+def _placed(draft: Draft, found: Understanding, picks: list[_Pick]) -> tuple[Draft, Understanding]:
+    """The first reading stands, with each value in the task that it was looked up for."""
+    for pick in (it for it in picks if draft.state.find(it.task.id)):
+        if not draft.state.has_effect(draft.state.task(pick.task.id)) or not draft.scene.intent(pick.task).confirm:
+            draft.apply([do.Set(pick.task.id, pick.slot.name, pick.values[0], rule="picked")])
+            found = replace(found, doubts=[it for it in found.doubts if it.question and it.question.task])
+    return draft, found
+
+
+def _ask_which(draft: Draft, pick: _Pick) -> None:
+    """A value that was only carried over gives way to a description that it does not fit."""
+    for task in (it for it in draft.state.unfinished if draft.concerns(it.id)):
+        held = task.slots.get(pick.slot.name)
+        if held and held.source and held.value not in pick.values:
+            draft.apply([do.Clear(task.id, pick.slot.name)])
