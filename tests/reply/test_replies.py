@@ -101,3 +101,25 @@ def test_a_yes_or_no_slot_that_states_a_fact_is_not_worded_as_a_wish(tmp_path, a
     bot = Bot.load(tmp_path / "pets.yaml")
     assert bot.handle("user", "我要寄养").reply.endswith("请问是否已打疫苗？")
     assert said in bot.handle("user", answer).reply
+
+
+@pytest.mark.parametrize(
+    ("slot", "messages", "said"),
+    [
+        ("{type: bool, label: 是否有电梯, required: true}", "没有", "：没有电梯。"),
+        ("{type: number, label: 就餐人数, units: [人], required: true}", "", "请问就餐几位？"),
+        ("{type: number, label: 数量, units: [箱], required: true}", "", "请问要几箱？"),
+        ("{type: number, label: 入住晚数, units: [晚], required: true}", "", "请问入住几晚？"),
+        ("{type: choice, label: 颜色, values: [黑色, 白色], required: true}", "黑色", "：黑色。"),
+    ],
+)
+def test_it_speaks_as_a_person_would(tmp_path, slot, messages, said):
+    text = f"name: x\nintents:\n  book: {{label: 预约, confirm: true, slots: {{it: {slot}}}}}"
+    (tmp_path / "domain.yaml").write_text(text, encoding="utf-8")
+    bot = Bot.load(tmp_path)
+    assert said in [bot.handle("c", it) for it in ("预约", *messages.split())][-1].reply
+
+
+def test_after_a_change_the_read_back_is_only_of_that(talk):
+    assert talk(f"{TRIP} / 改成后天").reply == "好的，日期已从3月5日改为3月6日。其他不变，确认吗？"
+    assert "出发地北京" in talk("你好").reply
