@@ -101,10 +101,11 @@ def _asked(scene: Scene, state: State) -> Slot | None:
 
 
 def _gives_up_a_change(scene: Scene, state: State, text: str) -> bool:
-    """In a task that is itself a change, such as 改地址, 算了还是寄原来的 wants none of it."""
+    """In a task that is itself a change, such as 改地址, 算了还是寄原来的 wants none of it. Nor does 不换了 of 换货."""
     task = state.find(state.focus)
     is_change = task is not None and not state.has_effect(task) and scene.intent(task).label[0] in word_class("change")
-    return is_change and pattern("edits.as_it_was").fullmatch(bare(text)) is not None
+    found = pattern("edits.as_it_was").fullmatch(bare(text)) if is_change else None
+    return bool(task and found and scene.intent(task).label.startswith(found["verb"] or ""))
 
 
 def _restated(message: str) -> str:

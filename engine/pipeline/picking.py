@@ -69,17 +69,15 @@ def _bare_description(caller: Caller, found: Understanding) -> Steps[list[_Pick]
         return []
     if draft.scene.intent(task).confirm and before.has_effect(task):
         return []
-    is_value = any(
-        isinstance(it, do.Set) and it.task == task.id and not draft.scene.slot(task, it.slot).choices
-        for it in draft.commands
-    )
+    sets = (it for it in draft.commands if isinstance(it, do.Set) and it.task == task.id)
+    longest = max((len(it.words) for it in sets if not draft.scene.slot(task, it.slot).choices), default=0)
     for slot in sorted(_pickable(draft, task), key=lambda it: not _is_asked(before, it)):
-        is_pointed = task.status == "open" or pattern("choices.points").search(text.folded)
-        if _is_asked(before, slot) or (is_pointed and not is_value):
+        if _is_asked(before, slot) or task.status == "open" or pattern("choices.points").search(text.folded):
             picks = yield from _picks(caller, text.folded, task, slot, is_asked=True)
-            if _is_bare(text, picks) and (
-                values := [it for it in picks[0].values if all(it in one.values for one in picks)]
-            ):
+            values = [it for it in picks[0].values if all(it in one.values for one in picks)] if picks else []
+            # 黑色 alone is the colour to change to, and no order.
+            is_own = longest and picks and longest + 2 >= picks[0].end - picks[0].start and not _is_asked(before, slot)
+            if values and _is_bare(text, picks) and not is_own:
                 return [replace(picks[0], values=values)]
     return []
 

@@ -14,5 +14,5 @@ appending: '后面再?[加补]上?个? (?P<new>{part}) {end}'
 # A figure, a letter or a direction, and what it numbers: 503, B座, 北门.
 figure: '(?<![a-z0-9]) (?P<figure> [a-z]?[0-9]{1,5}[a-z]? (?![0-9]) | [a-z](?=[座区栋幢口馆]) | [东西南北](?=[门区苑]) )'
 # A whole message that wants things left as they were before the task, and the plainest way to say so.
-as_it_was: '(?:那|唉|哎)?算了吧?(?:不[改换]了)?(?:还是|就)[寄送发用按照]?到?(?:原来|原先|之前|以前|原)的?(?:那个)?(?:地址)?(?:就行|就好|好了)?[吧了]?'
+as_it_was: '(?:那|唉|哎)?算了吧?(?:不[改换]了)?(?:还是|就)[寄送发用按照]?到?(?:原来|原先|之前|以前|原)的?(?:那个)?(?:地址)?(?:就行|就好|好了)?[吧了]?|(?:那|算了)?我?先?不想?(?P<verb>换)了吧?'
 giving_up: 算了

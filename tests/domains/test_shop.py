@@ -1,4 +1,4 @@
-"""The bundled shop, and a vet's domain: choices, shared slots, cards and upset customers. Today is Monday 2026-03-09."""
+"""The shop and a vet: choices, shared slots, cards and upset customers. Today is Monday 2026-03-09."""
 
 from pathlib import Path
 
@@ -73,6 +73,8 @@ def test_an_order_is_picked(shop, answer, order):
         (f"卫衣到哪了 / 我要退货 / {COAT}", ("refund", COAT)),
         ("卫衣到哪了 / 我要退货 / 不是这单", ("refund", None)),
         ("羽绒服要退 / 不对，是毛衣那单", ("refund", SWEATER)),
+        ("卫衣那单我要退货 / 说错了，是羽绒服那单", ("refund", COAT)),
+        ("毛衣想换货 / 黑色", ("exchange", SWEATER)),
         ("尾号3333的催一下 / 卫衣到哪了 / 催一下", ("urge", HOODIE)),
         (f"{HOODIE} / 到哪了", ("track", HOODIE)),
         (f"[订单卡片] 订单号:{JEANS} 商品:蓝色牛仔裤 M码 数量:1 实付:¥199.00 / 催一下", ("urge", JEANS)),
@@ -133,8 +135,12 @@ def test_a_tax_number_says_that_it_is_for_a_company(shop):
     assert last(shop("羽绒服开发票 / 税号91330106MA2B1C3D4E"), "kind") == ("invoice", "企业")
 
 
-def test_wanting_the_old_address_cancels_the_change(shop):
-    turn = shop("牛仔裤改地址，送到示例市花园路9号 / 电话13800000001 / 算了还是寄原来的吧 / 嗯")
+@pytest.mark.parametrize(
+    "messages",
+    ["牛仔裤改地址，送到示例市花园路9号 / 电话13800000001 / 算了还是寄原来的吧 / 嗯", "羽绒服想换货 / L码 / 不换了"],
+)
+def test_wanting_things_as_they_were_cancels_a_change(shop, messages):
+    turn = shop(messages)
     assert [it["status"] for it in turn.tasks] == ["cancelled"]
 
 

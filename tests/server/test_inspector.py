@@ -89,7 +89,7 @@ def test_mounted_and_with_a_token_it_follows_a_handoff_from_elsewhere(listen, re
     expect(page.get_by_role("alert")).to_be_hidden()
     bot.handle("a/b", "订座，转人工")
     page.get_by_role("button", name="Hand back").click()
-    expect(page.locator(".bubble.bot").last).to_contain_text("人数")
+    expect(page.locator(".bubble.bot").last).to_contain_text("几位")
     assert bot.export("a/b")["handoff_until"] is None
 
 

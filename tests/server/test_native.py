@@ -69,7 +69,7 @@ def test_a_handoff_lasts_until_the_host_ends_it(http):
     assert [it["type"] for it in say(http, "订座，四位 / 转人工")["events"]] == ["handoff"]
     assert say(http, "要包间")["reply"] is None
     assert http.get(USER).json()["handoff_until"] == "2026-03-04T10:30:00+08:00"
-    assert "区域包间" in http.post(f"{USER}/resume").json()["reply"]
+    assert "区域是包间" in http.post(f"{USER}/resume").json()["reply"]
     assert http.get(USER).json()["handoff_until"] is None
 
 

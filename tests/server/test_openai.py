@@ -198,7 +198,7 @@ def test_a_handoff_holds_until_the_history_has_another_reply(serve, restaurant):
     assert "返回机器人" in chat.say("订座 / 转人工 / 在吗 / 四位")
     assert [it.kind for it in http.bot.calls] == ["handoff"]
     chat.messages.append({"role": "assistant", "content": "人工服务已结束。"})
-    assert "人数4人" in chat.say("你好")
+    assert "：4人" in chat.say("你好")
 
 
 @pytest.mark.parametrize("named", [{}, {"user": "u1"}])
@@ -209,13 +209,13 @@ def test_the_customer_can_end_a_handoff(http, named):
         messages.append(
             http.post("/v1/chat/completions", json={"messages": messages, **named}).json()["choices"][0]["message"]
         )
-    assert "返回机器人" in messages[-3]["content"] and "人数4人" in messages[-1]["content"]
+    assert "返回机器人" in messages[-3]["content"] and "：4人" in messages[-1]["content"]
 
 
 def test_with_no_id_a_handoff_ends_after_three_holding_lines(http):
     chat = Gateway(http)
     assert "返回机器人" in chat.say("订座 / 转人工 / 在吗 / 四位 / 在吗")
-    assert "人数4人" in chat.say("在吗")
+    assert "：4人" in chat.say("在吗")
 
 
 @pytest.mark.parametrize("follows", ["确认", "好的", "改成两位 / 确认", "订座不要了 / 确认"])

@@ -23,9 +23,9 @@ def attach(found: Conclusion, attachments: Attachments) -> None:
 
 
 def keep_files(draft: Draft, found: Understanding, attachments: Attachments) -> None:
-    """A photo that comes before it is asked for waits for the first task that has a place for it."""
+    """A photo that comes before it is asked for waits for the first task that would ask for it."""
     if draft.state.files and not attachments:
-        left = attach_to(draft, draft.state.files, only_free=True)
+        left = attach_to(draft, draft.state.files, only_wanted=True)
         draft.state = evolve(draft.state, files=tuple(left) if len(left) == len(draft.state.files) else ())
     slots = (it for intent in draft.scene.domain.intents.values() for it in intent.slots.values())
     if NO_PLACE in found.talk and any(it.type == "attachment" for it in slots):
@@ -35,15 +35,15 @@ def keep_files(draft: Draft, found: Understanding, attachments: Attachments) -> 
         found.talk = ["file_kept" if it == NO_PLACE else it for it in found.talk]
 
 
-def attach_to(draft: Draft, attachments: Attachments, only_free: bool = False) -> list[dict[str, str]]:
+def attach_to(draft: Draft, attachments: Attachments, only_wanted: bool = False) -> list[dict[str, str]]:
     """Returns those that have found no slot."""
     asked, filled, left = draft.before.question, list[tuple[int, str]](), []
-    tasks = draft.state.unfinished if only_free else draft.state.live
+    tasks = draft.state.unfinished if only_wanted else draft.state.live
     slots = [(task, it) for task in tasks for it in draft.scene.intent(task).slots.values() if it.type == "attachment"]
     slots = [
         (task, it)
         for task, it in slots
-        if not (draft.scene.ruled_out(task, it) or (only_free and it.name in task.slots))
+        if not (draft.scene.ruled_out(task, it) or (only_wanted and not _is_wanted(task, it)))
     ]
 
     def urgency(place: tuple[Task, Slot]) -> tuple[bool, bool, int]:
@@ -60,6 +60,10 @@ def attach_to(draft: Draft, attachments: Attachments, only_free: bool = False) -
         else:
             left.append(value)
     return left
+
+
+def _is_wanted(task: Task, slot: Slot) -> bool:
+    return slot.required and slot.name not in task.slots
 
 
 def _as_value(attachment: Mapping[str, str]) -> dict[str, str]:
