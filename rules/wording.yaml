@@ -50,6 +50,7 @@ list_edited: "{{ slot }}已{% if gone %}去掉{{ gone }}{% endif %}{% if gone an
 cleared: "已去掉{{ slot }}（原为{{ old }}）。"
 note_dropped: "已去掉备注“{{ text }}”。"
 cancelled: "{{ task }}已取消。"
+given_up: "那就不{{ label }}了。"
 restored: "已恢复{{ task }}。"
 ruled_out: "目前的情况不涉及{{ slot }}，这一项先不用。"
 stale_copy: "{{ slot }}仍是{{ old }}，如果也要改为{{ new }}，请说“一起改”。"

@@ -75,4 +75,4 @@ def _orders(call: ActionCall) -> dict[str, dict[str, Any]]:
 def _suits(intent: str, order: dict[str, Any]) -> bool:
     if intent in ("urge", "address"):
         return bool(order["status"] == SAMPLE["unshipped"])
-    return intent != "exchange" or "signed_on" in order
+    return intent != "exchange" or "signed_on" in order or order["status"] == SAMPLE["unshipped"]

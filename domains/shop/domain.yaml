@@ -79,8 +79,8 @@ intents:
     reply: '{{ order.item }}：退款申请提交后，仓库验收通过的1至3个工作日原路退回。要查具体进度，可以回复“转人工”。'
   exchange:
     label: 换货
-    keywords: [换货, 调换, 换码, 换尺码, 换颜色, 重新发, 想换]
-    examples: [我想换一件, 尺码不对想换一下, 能换个颜色吗, 换大一码, 衣服小了换个大的]
+    keywords: [换货, 调换, 换码, 换尺码, 换颜色, 重新发, 想换, 换新, 换件, 换一件]
+    examples: [我想换一件, 尺码不对想换一下, 能换个颜色吗, 换大一码, 衣服小了换个大的, 尺码拍错了改一下]
     confirm: true
     key: [order_id]
     slots:
@@ -94,9 +94,11 @@ intents:
         type: choice
         label: 颜色
         values: {黑色: [黑的, 黑], 白色: [白的, 白], 灰色: [灰的, 灰], 蓝色: [蓝的, 蓝]}
+    rules:
+      - {when: order.status == '运输中', say: '{{ order.item }}还在路上，收到后再来找我换就行。', then: cancel}
     action: file_ticket
     handles: [amend, cancel]
-    reply: '{{ order.item }}的换货已受理，受理号{{ ticket }}，请在7天内寄回原商品。'
+    reply: '{{ order.item }}的换货已受理，受理号{{ ticket }}。{{ "请在7天内寄回原商品。" if order.signed_on else "这单还没发货，会直接按新的发。" }}'
   address:
     label: 改地址
     keywords: [改地址, 修改地址, 换地址, 地址写错, 地址填错]

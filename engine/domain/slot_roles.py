@@ -14,6 +14,11 @@ def head(intent: Intent) -> Slot | None:
     return None if required.before and trip(intent) else required  # a journey is called by both its ends
 
 
+def ends_something(intent: Intent) -> bool:
+    """Whether it is itself a cancellation, as 退订 is."""
+    return intent.label.startswith(tuple(word_class("stopping")))
+
+
 def any_slot(domain: Domain, name: str) -> Slot | None:
     return next((it.slots[name] for it in domain.intents.values() if name in it.slots), None)
 

@@ -7,18 +7,19 @@ from functools import cache
 
 from ..api.json_values import CARD_KEYS, CARDS, Value
 from ..domain.schema import Slot
-from ..domain.slot_roles import names_a_thing
+from ..domain.slot_roles import ends_something, names_a_thing
 from ..language.patterns import word_class
 from ..language.text import bare, fold, normalize
 from ..language.value_rules import entry, expanded, pattern, patterns
 from ..state.carts import open_cart
-from ..state.model import State
+from ..state.model import State, Task
 from ..state.scene import Scene
 from ..understanding.analysis.tokens import Declared
 from ..understanding.reader import Reader
 
 _CARD_LENGTH = 300  # characters that are read of one
 _MOST_CARDS = 5
+_SHORT = 12  # characters of a message that can hardly say a second thing
 _CODE, _MARK = re.compile(r"[\w-]{6,}"), re.compile(r"[^\w-]")
 
 
@@ -56,11 +57,15 @@ def unwrap(scene: Scene, state: State, text: str, attachments: Sequence[Mapping[
         faces, files = (found.take_out(pattern(f"platforms.{it}")) for it in ("face", "placeholder"))
         kinds = ["nothing_to_read"] if files and not found.files else ["face"] if faces else []
         found.talk += [it for it in kinds if it != "face" or not (found.cards or any(map(str.isalnum, found.text)))]
-    if open_cart(scene, state) and found.take_out(pattern("cart.total")):
+    has_carts = any(it.cart for it in scene.domain.intents.values())
+    names_lines = has_carts and pattern("cart.lines_and_total").search(fold(found.text)) is not None
+    if (names_lines or open_cart(scene, state)) and found.take_out(pattern("cart.total")):
         found.talk.append("total")
-    if _gives_up_a_change(scene, state, found.text):
+    if ending := _ending_unwanted(scene, state, found.text):
+        found.text, found.talk = (entry("edits.giving_up"), []) if ending.status == "open" else ("", ["keep"])
+    elif _gives_up_a_change(scene, state, found.text):
         found.text = entry("edits.giving_up")
-    if any(it.cart for it in scene.domain.intents.values()):
+    if has_carts and not _is_wanted_whole(scene, state, text):
         found.text = _restated(found.text)
     return found
 
@@ -98,6 +103,14 @@ def _asked(scene: Scene, state: State) -> Slot | None:
     question = state.question
     task = state.find(question.task) if question else None
     return scene.slot(task, question.slot) if task and question and question.slot else None
+
+
+def _ending_unwanted(scene: Scene, state: State, text: str) -> Task | None:
+    """The task, such as 取消预约, that a short 不取消了 or 留着吧 is against."""
+    task = max(state.tasks, key=lambda it: it.touched, default=None)
+    if task is None or state.has_effect(task) or task.status == "done" or not ends_something(scene.intent(task)):
+        return None
+    return task if len(text) <= _SHORT and pattern("edits.keeping").search(fold(text)) else None
 
 
 def _gives_up_a_change(scene: Scene, state: State, text: str) -> bool:

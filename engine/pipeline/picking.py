@@ -12,14 +12,14 @@ from ..api.json_values import Value
 from ..domain.schema import Slot
 from ..domain.slot_roles import is_catalogue
 from ..language.text import Text, bare, fold, normalize
-from ..language.value_rules import pattern
+from ..language.value_rules import follows, pattern
 from ..policy.calls import Caller, Steps
 from ..policy.choices import fetch_choices
 from ..state import commands as do
 from ..state.draft import Draft
 from ..state.model import Listing, Offered, State, Task, evolve
 from ..understanding.analysis.tokens import Declared
-from ..understanding.descriptions import find_mentions, position_in
+from ..understanding.descriptions import find_mentions, find_positions
 from ..understanding.result import Understanding
 from ..wording.listings import choice_titles
 from ..wording.words import Words
@@ -36,6 +36,7 @@ class _Pick:
     start: int
     end: int
     values: list[Value]  # that fit the words
+    denied: tuple[Value, ...] = ()  # in their place, those that the words rule out
 
 
 def read_picking(caller: Caller, message: str, read: Read) -> Steps[tuple[Draft, Understanding]]:
@@ -45,7 +46,7 @@ def read_picking(caller: Caller, message: str, read: Read) -> Steps[tuple[Draft,
         return draft, found
     found = read(draft, message)
     picks = list(_by_position(draft, listing, text)) if listing else []
-    if whole := (picks if _is_bare(text, picks) else (yield from _bare_description(caller, found))):
+    if whole := (picks if len(picks) == 1 and _is_bare(text, picks) else (yield from _bare_description(caller, found))):
         return _take(caller, text, whole)
     seen, taken = set[tuple[str, str]](), list[_Pick]()
     # One pick may be what a later slot's choices depend on.
@@ -58,7 +59,11 @@ def read_picking(caller: Caller, message: str, read: Read) -> Steps[tuple[Draft,
 def _is_bare(text: Text, picks: list[_Pick]) -> bool:
     """Whether the message says nothing but which one, as 不对，是毛衣那单 does."""
     rest = "".join(it for at, it in enumerate(text.folded) if not any(one.start <= at < one.end for one in picks))
-    return bool(picks) and pattern("choices.beside_a_pick").fullmatch(bare(rest)) is not None
+    return (
+        bool(picks)
+        and all(it.values for it in picks)
+        and pattern("choices.beside_a_pick").fullmatch(bare(rest)) is not None
+    )
 
 
 def _bare_description(caller: Caller, found: Understanding) -> Steps[list[_Pick]]:
@@ -103,7 +108,22 @@ def _descriptions(caller: Caller, found: Understanding, seen: set[tuple[str, str
         for pick in (yield from _picks(caller, found.text.folded, task, slot, _is_asked(draft.before, slot))):
             is_apart = all(pick.end <= it.start or it.end <= pick.start for it in picks)
             picks += [pick] if is_apart and not _is_needed(draft, found, pick) else []
+        carried = draft.before.carried.get(slot.name)
+        if carried and not picks and not _is_typed(found, slot) and _describes_another(draft, found, task):
+            picks.append(_Pick(task, slot, 0, 0, [], (carried.value,)))
     return picks
+
+
+def _describes_another(draft: Draft, found: Understanding, task: Task) -> bool:
+    """衬衫那单催一下, from a customer who has no such order, is not about the last one."""
+    own, text = draft.scene.intent(task).slots, found.text.folded
+    is_asked_for = task.opened == draft.state.turn or task.id in found.again
+    things = (it for token in found.tokens for it in token.all(Declared) if it.slot in draft.scene.domain.slots)
+    unknown = (it for it in found.tokens if it.unknown and len(it.text) > 1)
+    names = any(it.slot not in own for it in things) or any(
+        follows("choices.of_an_order", text, it.end) for it in unknown
+    )
+    return is_asked_for and names
 
 
 def _standing(state: State) -> Listing | None:
@@ -129,9 +149,15 @@ def _answer_to_list(caller: Caller, listing: Listing, text: Text) -> Understandi
 
 
 def _by_position(draft: Draft, listing: Listing, text: Text) -> Iterator[_Pick]:
-    if found := position_in(text.folded, len(listing.shown)):
-        task, (start, end, at) = draft.before.task(listing.task), found
-        yield _Pick(task, draft.scene.slot(task, listing.slot), start, end, [listing.shown[at].value])
+    task = draft.before.task(listing.task)
+    for it in find_positions(text.folded[: limits.DESCRIBED_LENGTH], len(listing.shown)):
+        values = [listing.shown[at].value for at in it.fits]
+        yield _or_denied(text.folded, _Pick(task, draft.scene.slot(task, listing.slot), it.start, it.end, values))
+
+
+def _or_denied(text: str, pick: _Pick) -> _Pick:
+    denial = pattern("choices.denied").search(text, max(0, pick.start - 3), pick.start)
+    return replace(pick, start=denial.start(), values=[], denied=tuple(pick.values)) if denial else pick
 
 
 def _places(draft: Draft, found: Understanding) -> Iterator[tuple[Task, Slot]]:
@@ -146,7 +172,8 @@ def _places(draft: Draft, found: Understanding) -> Iterator[tuple[Task, Slot]]:
     is_pointed = pattern("choices.points").search(found.text.folded)
     for task in (*tasks, *filter(None, [asked, before.subject])):
         for slot in _pickable(draft, task):
-            if task in tasks or _is_asked(before, slot) or is_pointed or _has_new(draft, task, slot):
+            is_led = task.status == "open" and any(it[0] in found.text.folded for it in slot.before)  # 送公司
+            if task in tasks or _is_asked(before, slot) or is_pointed or is_led or _has_new(draft, task, slot):
                 yield task, slot
 
 
@@ -177,7 +204,8 @@ def _picks(caller: Caller, folded: str, task: Task, slot: Slot, is_asked: bool) 
     listing = _standing(draft.before)
     in_view = {*(it.value for it in listing.shown), *listing.later} if listing else set()
     fitting = ((it, [choices[at].value for at in sorted(it.fits)]) for it in mentions)
-    return [_Pick(task, slot, it.start, it.end, [one for one in own if one in in_view] or own) for it, own in fitting]
+    picks = (_Pick(task, slot, it.start, it.end, [one for one in own if one in in_view] or own) for it, own in fitting)
+    return [_or_denied(text, it) for it in picks]
 
 
 def _synonyms(draft: Draft, text: str) -> dict[str, str]:
@@ -224,6 +252,8 @@ def _read_again(
         given, told = [*given, *[pick] * is_new], told | set(pick.values[:1] * is_new)
         message = message[: pick.start] + (str(pick.values[0]) if is_new else "") + message[pick.end :]
     before, given = caller.draft.before, [*earlier, *given]
+    denied = [(it.slot.name, value) for it in picks for value in it.denied]
+    before = evolve(before, carried={slot: it for slot, it in before.carried.items() if (slot, it.value) not in denied})
     # A free text is read only where it is known.
     texts = tuple(Offered(it.task.intent, it.slot.name, it.values[0]) for it in given if it.slot.type == "text")
     draft = Draft(caller.draft.scene, evolve(before, offers=texts) if texts else before)
@@ -234,13 +264,15 @@ def _read_again(
     for pick in (it for it in picks if len(it.values) > 1 and not _is_typed(first, it.slot)):
         caller.report.fitting[pick.slot.name] = pick.values
         _ask_which(draft, pick)
+    for pick in (it for it in picks if it.denied and not given):
+        _rule_out(caller, draft, found, pick)
     return draft, found
 
 
 def _merged(picks: list[_Pick]) -> list[_Pick]:
     """In 羽绒服不对，我买的是黑色, the second description only adds to the first."""
     settled = {it.slot.name for it in picks if len(it.values) == 1}
-    return [it for it in picks if len(it.values) == 1 or it.slot.name not in settled]
+    return [it for it in picks if len(it.values) <= 1 or it.slot.name not in settled]
 
 
 def _is_typed(found: Understanding, slot: Slot) -> bool:
@@ -250,8 +282,7 @@ def _is_typed(found: Understanding, slot: Slot) -> bool:
 def _has_taken(draft: Draft, found: Understanding, pick: _Pick) -> bool:
     options = (it for doubt in found.doubts if doubt.question for it in doubt.question.options)
     held = [getattr(it, "value", None) for option in options for it in option.commands]
-    is_denied = pattern("choices.denied").search(found.text.folded) is not None
-    return is_denied or pick.values[0] in (*held, *(it.value(pick.slot.name) for it in draft.state.tasks))
+    return pick.values[0] in (*held, *(it.value(pick.slot.name) for it in draft.state.tasks))
 
 
 def _has_lost(first: Draft, second: Draft, picks: list[_Pick]) -> bool:
@@ -267,6 +298,20 @@ def _placed(draft: Draft, found: Understanding, picks: list[_Pick]) -> tuple[Dra
             draft.apply([do.Set(pick.task.id, pick.slot.name, pick.values[0], rule="picked")])
             found = replace(found, doubts=[it for it in found.doubts if it.question and it.question.task])
     return draft, found
+
+
+def _rule_out(caller: Caller, draft: Draft, found: Understanding, pick: _Pick) -> None:
+    """The other choices are listed, and nothing is done for this one."""
+    name, is_idle = pick.slot.name, not draft.commands and not found.again
+    for task in (it for it in draft.state.live if it.value(name) in pick.denied):
+        is_in_hand = draft.concerns(task.id) or task.id in found.again or (is_idle and task.id == draft.before.focus)
+        if is_in_hand and not (draft.scene.intent(task).confirm and draft.state.has_effect(task)):
+            draft.apply([do.Clear(task.id, name)])
+            found.again = [it for it in found.again if it != task.id]
+    listing = _standing(draft.before)
+    listed = [*(it.value for it in listing.shown), *listing.later] if listing else None
+    if listed:
+        caller.report.fitting[name] = [it for it in listed if it not in pick.denied]
 
 
 def _ask_which(draft: Draft, pick: _Pick) -> None:

@@ -146,7 +146,9 @@ def _record(caller: Caller, task: Task, outcome: Outcome, values: dict[str, Valu
 
 
 def _explain(caller: Caller, task: Task, outcome: Outcome) -> Steps[None]:
-    report = caller.report
+    report, scene = caller.report, caller.draft.scene
+    if outcome.slot in scene.intent(task).cart and len(cart_lines(scene, caller.draft.state, task)) > 1:
+        outcome = Outcome(refusal=outcome.refusal, failed=outcome.refusal is None)  # it does not say of which line
     offer(caller, task, outcome)
     if outcome.failed:
         report.failed += [] if outcome.unknown else [task.id]

@@ -2,6 +2,7 @@
 
 from ..domain.schema import BusinessRule, Opening
 from ..state import commands as do
+from ..state.carts import cart_lines
 from ..state.draft import Draft
 from ..state.model import Question, Task, evolve
 from ..support.logs import log
@@ -50,7 +51,8 @@ def review_task(caller: Caller, task_id: int, afresh: bool = False) -> Steps[Non
     if task_id in draft.consent and task_id not in caller.held and not _stands(draft, task_id):
         draft.consent.discard(task_id)
         caller.report.read_again.append(task_id)
-        caller.report.question = Question("confirm", task_id) if draft.scene.complete(task) else None
+        lines = cart_lines(draft.scene, draft.state, task)
+        caller.report.question = Question("confirm", task_id) if all(map(draft.scene.complete, lines)) else None
 
 
 def review_result(caller: Caller, task_id: int) -> None:

@@ -49,7 +49,7 @@ def _choice(slot: Slot, given: Any) -> Choice | None:
         log.error("A choice of %r is left out, as %r is not a value of that slot", slot.name, value)
         return None
     label = " ".join(str(fields.pop("label", None) or "").split())[:_LABEL_LENGTH]
-    return Choice(value, label, {key: it for key, it in fields.items() if it is not None})
+    return Choice(value, label, {key: it for key, it in fields.items() if it is not None and it == it})  # and not NaN
 
 
 def _page(caller: Caller, task: Task, slot: Slot, choices: list[Choice]) -> Listing | None:

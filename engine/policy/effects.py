@@ -80,10 +80,17 @@ def _close_lines(caller: Caller, task: Task, sent: dict[int, Attempt], outcome: 
     for task_id, attempt in sent.items():
         if task_id == task.id:
             continue
-        draft.consent.discard(task_id)
+        is_changed = draft.state.task(task_id).values != attempt.values
+        is_amended = (
+            task_id in draft.consent
+            and draft.state.task(task.id).values != sent[task.id].values
+            and (is_changed or outcome.never_done)
+        )
+        if not is_amended:  # else the yes holds for what is now to be sent
+            draft.consent.discard(task_id)
         if outcome.is_done:
             draft.apply([] if outcome.skipped else [do.Acted(task_id, outcome.data, attempt.values)])
-            if draft.state.task(task_id).values == attempt.values:
+            if not is_changed:
                 draft.apply([do.Finish(task_id, agreed=False)])
                 caller.report.completed.append(task_id)
     return outcome

@@ -6,6 +6,7 @@ from typing import Any
 
 from .. import limits
 from ..api.json_values import items
+from ..domain.schema import Slot
 from ..state.draft import Draft
 from ..state.model import Memo, State, Task, evolve
 from ..state.scene import Scene
@@ -22,7 +23,8 @@ def caught_up(scene: Scene, state: State, edition: str, context: Mapping[str, An
     if is_stranger or state.edition not in ("", edition) or silence < -limits.READ_BACK:
         state = evolve(withdrawn(state), fresh_since=state.turn + 1)
     if is_stranger:
-        state = evolve(_without_talk(state), customer_since=state.turn + 1, labels={})
+        state = evolve(_without_talk(state), customer_since=state.turn + 1, labels={}, undo=())
+        state = evolve(state, tasks=tuple(it if state.has_effect(it) else _impersonal(scene, it) for it in state.tasks))
     if silence > limits.READ_BACK:
         state = evolve(state, fresh_since=state.turn + 1)
     if silence > limits.PAUSE:
@@ -73,6 +75,18 @@ def _set_aside(state: State, tasks: tuple[Task, ...]) -> State:
     earlier = tuple(it.id for it in tasks if it.id not in untold)
     state = evolve(_without_talk(state), earlier=earlier, waiting=(), offers=(), undo=())
     return evolve(state, refused=False, misses=0, topic="", last_message="")
+
+
+def _impersonal(scene: Scene, task: Task) -> Task:
+    """Without what came from the last customer's account, unless a check will hold it to the next one's."""
+
+    def is_theirs(slot: Slot) -> bool:
+        return not slot.check and (bool(slot.choices) or task.slots[slot.name].rule == "context")
+
+    kept = {
+        name: it for name, it in task.slots.items() if task.status != "open" or not is_theirs(scene.slot(task, name))
+    }
+    return task if len(kept) == len(task.slots) else evolve(task, slots=kept, previous={})
 
 
 def _without_talk(state: State) -> State:

@@ -213,7 +213,8 @@ def _lapsed(words: Words, draft: Draft, found: Understanding) -> bool:
 
 def _talk(words: Words, draft: Draft, found: Understanding, report: Report, body: str) -> str:
     talk = found.talk
-    if "repeat" in talk and not body and draft.before.last_reply:
+    # The last reply was for whoever was signed in then.
+    if "repeat" in talk and not body and draft.before.last_reply and draft.state.customer_since != draft.state.turn:
         return draft.before.last_reply
     parts = [words.standard("greet") if "greet" in talk else "", body]
     if "recap" in talk:

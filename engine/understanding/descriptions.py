@@ -38,14 +38,13 @@ def find_mentions(
     return [_widened(text, _narrowed(it, choices)) for it in _joined(text, hits)]
 
 
-def position_in(text: str, count: int) -> tuple[int, int, int] | None:
-    """The start and end of 第二个, and the position that it means among so many."""
-    if not (found := pattern("choices.position").search(text)):
-        return None
-    place = found["place"] or found["number"]
-    at = int(entry("choices.places")[place]) - 1 if place else count - 1 if found["last"] else 0
-    whole = _widened(text, Mention(found.start(), found.end(), frozenset()))
-    return (whole.start, whole.end, at) if 0 <= at < count else None
+def find_positions(text: str, count: int) -> Iterator[Mention]:
+    """第二个 and the like, among so many."""
+    for found in pattern("choices.position").finditer(text):
+        place = found["place"] or found["number"]
+        at = int(entry("choices.places")[place]) - 1 if place else count - 1 if found["last"] else 0
+        if 0 <= at < count:
+            yield _widened(text, Mention(*found.span(), frozenset([count - 1 - at if found["back"] else at])))
 
 
 def _in_order(hit: Mention) -> tuple[int, int]:
@@ -175,7 +174,7 @@ def _narrowed(mention: Mention, choices: Sequence[Choice]) -> Mention:
 def _comparable(value: object) -> tuple[float, str]:
     """A back end may give a price as text, and a date as either."""
     text = str(thaw(value))
-    number = re.fullmatch(r"\D?(\d+(?:\.\d+)?)\D?", text)
+    number = re.fullmatch(r"\D?(\d+(?:\.\d+)?)\D?", text.replace(",", ""))
     return (float(number[1]), "") if number else (0, text)
 
 

@@ -6,8 +6,7 @@ from functools import cached_property
 from itertools import islice
 
 from ..domain.schema import Intent, Slot
-from ..domain.slot_roles import trip
-from ..language.patterns import word_class
+from ..domain.slot_roles import ends_something, trip
 from ..language.spans import City, DateReading, Phone, Quantity, TimeReading
 from ..language.value_rules import pattern
 from ..matching.query import Query
@@ -244,12 +243,12 @@ class Situation:
         }
 
     def _is_turned_down(self, name: Token, intent: str) -> bool:
-        span, label = self.analysis.span_of(name), self.scene.domain.intents[intent].label
+        span = self.analysis.span_of(name)
         if span.negated and span.clause.holds("denial"):
             return True
         is_dropped = any(it.means("drop") and not it.intents for it in (*span.before[-2:], *span.after[:2]))
         is_unwanted = not span.clause.asks and any(it.within("not") and len(it.text) > 1 for it in span.before[-1:])
-        return (is_dropped or is_unwanted) and not label.startswith(tuple(word_class("stopping")))
+        return (is_dropped or is_unwanted) and not ends_something(self.scene.domain.intents[intent])
 
     def _has_home(self, token: Token) -> bool:
         types = [it for kind in ([Phone] if Phone in token.by_kind else token.by_kind) for it in _READ_AS.get(kind, ())]

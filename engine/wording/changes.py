@@ -1,8 +1,9 @@
 """Says back every difference between the state before a message and after it."""
 
+from ..domain.slot_roles import ends_something
 from ..state.carts import cart_lines
 from ..state.model import State, Task
-from .words import Words, noun, phrase, starts_with_verb
+from .words import Words, phrase, starts_with_verb
 
 
 def changes(words: Words, before: State, read_back: int | None = None, skip: list[int] | None = None) -> list[str]:
@@ -37,7 +38,9 @@ def _cancelled(words: Words, task: Task) -> str:
     )
     if is_line and (details := words.details(task, words.scene.intent(task).cart, ())):
         return phrase("line_dropped", details=details)
-    return phrase("cancelled", task=noun(intent.label) if intent.cart and not task.runs else words.name(task))
+    if not task.runs and (intent.cart or ends_something(intent)):  # 取消预约已取消 would pass for its opposite
+        return phrase("given_up", label=intent.label)
+    return phrase("cancelled", task=words.name(task))
 
 
 def _started(words: Words, task: Task, old: Task | None) -> str:
@@ -48,7 +51,10 @@ def _started(words: Words, task: Task, old: Task | None) -> str:
         )
     if words.scene.intent(task).cart and cart_lines(words.scene, words.state, task)[0].id != task.id:
         return phrase("line_added", details=words.details(task, words.scene.intent(task).cart))
-    return phrase("opened", label=label, details=words.details(task), is_verb=starts_with_verb(label))
+    # What the host knew is no change, and the read-back has it.
+    is_read_back = words.scene.intent(task).confirm
+    said = [name for name, it in task.slots.items() if it.rule != "context" or not is_read_back]
+    return phrase("opened", label=label, details=words.details(task, said), is_verb=starts_with_verb(label))
 
 
 def _read(words: Words) -> int | None:

@@ -1,12 +1,12 @@
 # How customers pick one of their things. docs/values.md explains the notation.
 
-measure: '[个件条单笔双套台张款份杯位部本盒瓶只家场节趟次]'
+measure: '[个件条单笔双套台张款份杯位部本盒瓶只家场节趟]'
 this: '[那这]一?{measure}?(?:订单|单子)?'
 bought: '(?:[买拍订下点约付][过了]?的?单?的?)'
 tail: '[吧啊呀哦哈的了啦。!~\s]*'
 
 # These belong to a description, before, between and after the words that tell the things apart.
-before: '(?:就是?|选|我?(?:上次|之前|前[两几]天|那天)?我?{bought}(?<=的)|{this}|我的?)*+$'
+before: '(?:就是?|(?<!不)选|我?(?:上次|之前|前[两几]天|那天)?我?{bought}(?<=的)|{this}|我的?)*+$'
 between: '(?:{bought}|的|{this}|块钱?|元|\s)*+'
 after: '(?:块钱?|元)?{bought}?的?(?:{this}(?![么样里边儿])|订单|单子)?'
 # With one of these, a description is of a thing also while the bot has not asked for one.
@@ -42,19 +42,23 @@ short_name: '([裤鞋裙袜帽靴杯被毯椅桌柜箱盒本])子'
 
 places: {一: 1, 二: 2, 三: 3, 四: 4, 五: 5, "1": 1, "2": 2, "3": 3, "4": 4, "5": 5}
 position: >-
-  第\s?(?P<place>{places})(?:{measure}|项|$)|^(?:选|就)?(?P<number>{places})(?:[.、)]|号)?(?={tail}$)
+  (?P<back>倒数)?第\s?(?P<place>{places})(?:{measure}|项|$)|^(?:选|就)?(?P<number>{places})(?:[.、)]|号)?(?={tail}$)
   |(?P<last>最后一?{measure}|最下面)|(?P<first>最上面|头一{measure})
-"yes": '(?:[是对嗯好行可][的啊呀以]?|没错|ok|就?是?(?:它|{this})|[,\s])+{tail}'
+# Repeats that can be split in many ways are tried on short texts only.
+short: '(?=[\s\S]{0,14}\Z)'
+"yes": '{short}(?:[是对嗯好行可][的啊呀以]?|没错|ok|就?是?(?:它|{this})|[,\s])+{tail}'
 more: >-
-  (?:[不没]对?是?|都不是|都没有|没有|不在(?:这|里)?[里面]*|不是(?:这些|这几{measure}|{this})|更多|下一页|还有(?:别的|其他的?)?[吗么没呢]?
+  {short}(?:[不没]对?是?|都不是|都没有|没有|不在(?:这|里)?[里面]*|不是(?:这些|这几{measure}|{this})|更多|下一页|还有(?:别的|其他的?)?[吗么没呢]?
   |(?:看看?|换)?(?:别的|其他的?|一批)呢?|[,?\s])+{tail}
 not_this: '不是{this}(?![么样意])|另外?一[个单笔]订?单?(?=$|[呢吧,\s也])|(?:别的|其他的?)(?:订单|单子?|东西|商品|那单)|[买看点]点?别的'
 unknown: >-
   (?:订?单号|编号|号码|卡号)?我?也?(?:找不[到着]|不知道|不清楚|不记得|记不[住得清]|忘记?了?|没记|在哪[里儿]?[看找]?)(?:订?单号|编号|号码|卡号)?(?:是?多少)?{tail}[?]?
 # Words that leave no doubt that an order is meant, and not the product in it.
 an_order: '[那这]一?[单笔]|订单|单子|尾号'
-denied: '不是|不要|别|除了'
+denied: '(?:不是|不要|不选|除了)\s?$'
+# After a word, these make it a description, even if it fits nothing.
+of_an_order: '的?[那这]一?[单笔件条]|的订?单'
 # All that may stand beside an order number which is sent alone.
-beside_a_value: '(?:[我的是就亲啊哦吧哈]|{this})*'
+beside_a_value: '{short}(?:[我的是就亲啊哦吧哈]|{this})*'
 # And beside a description that is all that a message says.
-beside_a_pick: '(?:不对|不是(?=是)|错了|[说选]错了?|还是|[改换送寄约][成到为在]|改|约|那就|好了|可以|[我的是就要选那亲啊哦吧哈呢嗯对行好了]|{this})*'
+beside_a_pick: '{short}(?:不对|不是(?=是)|错了|[说选]错了?|还是|[改换送寄约][成到为在]?+|那就|好了|可以|[我的是就要选那亲啊哦吧哈呢嗯对行好了]|{this})*'

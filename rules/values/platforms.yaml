@@ -5,14 +5,17 @@ card_mark: '[\[【](?:订单|商品|宝贝|小程序|链接|卡片)(?:卡片|消
 name_key: '订单[编]?号|订单|商品(?:名称?|标题)?|宝贝|标题'
 price_key: '实付款?|(?:订单|付款|支付)?金额|价格|[单总]价|合计|[下创][单建]时间|订单状态'
 field: '(?:{name_key}|{price_key}|数量|规格|状态|店铺|颜色|尺码)\s?:\s?'
-fields: '(?:{field}[^\n]{0,80}?(?=\s+{field})\s+){1,12}{field}\S{1,40}(?:\s\d\d:\d\d(?::\d\d)?)?'
+fields: '(?:{field}[^\n]{0,80}?(?=\s+{field})\s+){1,12}{field}(?:[^\s,。!?;]|,(?=\d)){1,40}(?:\s\d\d:\d\d(?::\d\d)?)?'
+# Where the customer goes on after a card that has no fields.
+own_words: '[,。!?]|\s(?:这[个件单条款]|我|帮|请|能|怎么|什么|啥|有没|要|多少|到哪)'
 # Each is a card from its start to its end.
 cards:
-  - '{card_mark}\s*(?:{fields}|[^\n]{0,200})'
+  - '{card_mark}\s*(?:{fields}|(?:(?!{own_words}).){0,200})'
   # A share: 【淘宝】https://… CZ3457 「title」点击链接直接打开
   - >-
     (?:【[^】\n]{1,80}】\s*)?{url}(?:\s+[a-z]{2}\d{3,4}(?!\d))?(?:\s*[「【][^」】\n]{1,120}[」】])?
     (?:\s*(?:点击|复制|长按)[^\n,。?]{0,30}打开(?:\s*或者?\s*[^\n,。?]{0,20}打开)?)?
+  - '订单编?号\s?:?\s?[0-9a-z]{8,30}\s[^\n,。?!]{0,60}?[¥￥]\s?\d[\d.]{0,9}'
   # With no mark, only the price or the time tells a card from a form that the customer has filled in.
   - '(?={name_key}\s?:)(?=[\s\S]{0,300}?{price_key}\s?:){fields}'
 

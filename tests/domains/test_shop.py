@@ -41,6 +41,8 @@ def test_it_is_short_and_clean_and_says_that_its_data_is_a_sample(shop):
         ("2", HOODIE),
         ("第三个", COAT),
         ("最后一个", SWEATER),
+        ("倒数第二个", COAT),
+        ("不要第一个 / 1", HOODIE),
         ("灰色连帽卫衣L码", HOODIE),
         ("就那个卫衣", HOODIE),
         ("裤子", JEANS),
@@ -75,6 +77,14 @@ def test_an_order_is_picked(shop, answer, order):
         ("羽绒服要退 / 不对，是毛衣那单", ("refund", SWEATER)),
         ("卫衣那单我要退货 / 说错了，是羽绒服那单", ("refund", COAT)),
         ("毛衣想换货 / 黑色", ("exchange", SWEATER)),
+        ("我要退货 / 我第一次买，不会弄", ("refund", None)),
+        (f"订单号{COAT} 黑色羽绒服 M ¥599 / 开发票", ("invoice", COAT)),
+        ("催发货 / 不是第一个", ("urge", None)),
+        ("卫衣到哪了 / 不是卫衣那单，催一下", ("urge", None)),
+        ("卫衣到哪了 / 衬衫那单催一下", ("urge", None)),
+        ("卫衣到哪了 / 围巾那单我要退货", ("refund", None)),
+        (f"[订单]{HOODIE} 这个我要退货", ("refund", HOODIE)),
+        (f"订单号：{COAT} 实付：599元，太小了我要退货", ("refund", COAT)),
         ("尾号3333的催一下 / 卫衣到哪了 / 催一下", ("urge", HOODIE)),
         (f"{HOODIE} / 到哪了", ("track", HOODIE)),
         (f"[订单卡片] 订单号:{JEANS} 商品:蓝色牛仔裤 M码 数量:1 实付:¥199.00 / 催一下", ("urge", JEANS)),
@@ -126,6 +136,11 @@ def test_a_face_is_no_misunderstanding(shop, message):
     assert turn.route == "rules" and "没理解" not in turn.reply
 
 
+def test_the_total_is_asked_for_with_the_lines(shop):
+    turn = shop("两件白T恤L码，再来一条蓝色牛仔裤M，一共多少钱")
+    assert [it["intent"] for it in turn.tasks] == ["buy", "buy"] and "一共337元" in turn.reply
+
+
 def test_a_photo_that_comes_first_is_kept(shop):
     shop("", attachments=[PHOTO])
     assert last(shop("羽绒服破了要退"), "photo") == ("refund", PHOTO)
@@ -170,7 +185,17 @@ def test_anger_gets_one_apology_and_the_task_goes_on(shop):
     assert "抱歉" not in turn.reply and turn.events == [] and last(turn, "detail")[1]
 
 
-@pytest.mark.parametrize("message", ["我不会给差评的", "有垃圾袋送吗", "怕遇到骗子，是正品吗"])
+@pytest.mark.parametrize(
+    "message",
+    [
+        "我不会给差评的",
+        "有垃圾袋送吗",
+        "怕遇到骗子，是正品吗",
+        "邮箱是12345@qq.com",
+        "送到工商局家属院",
+        "客服态度不差",
+    ],
+)
 def test_what_only_sounds_upset(shop, message):
     assert "不愉快" not in shop(message).reply
 
@@ -189,6 +214,28 @@ def test_free_times_page_and_narrow(vet, messages, slot):
     assert vet(messages).tasks[0]["slots"] == {"pet": "团子", "service": "疫苗", "slot": slot, "phone": "13800000001"}
 
 
+def test_the_next_customer_gets_nothing_of_the_last_ones_account():
+    bot = Bot.load(VET)
+    for text in ("买两袋猫粮", "公司"):
+        bot.handle("c", text, context={"customer": "A"})
+    turn = bot.handle("c", "再说一遍", context={"customer": "B"})
+    assert "address" not in turn.tasks[0]["slots"] and "确认吗" not in turn.reply
+
+
+def test_an_address_is_picked_beside_another_change(vet):
+    [task] = vet("买三袋猫砂 / 家里 / 改成2袋吧 送公司").tasks
+    assert (task["slots"]["quantity"], task["slots"]["address"]) == (2, "示例市科技园B座1801")
+
+
 def test_a_cart_has_one_address(vet):
     turn = vet("买两袋猫粮一袋猫砂 / 公司 / 再加三个罐头 / 还是送到家里吧")
     assert [it["slots"]["address"] for it in turn.tasks] == ["示例市幸福里3栋502"] * 3 and "一共327元" in turn.reply
+
+
+@pytest.mark.parametrize(
+    ("messages", "status"),
+    [("1 / 不取消了", "cancelled"), ("1 / 那留着吧 / 我说不取消啊", "cancelled"), ("两个都取消", "open")],
+)
+def test_cancelling_a_booking_is_not_cancelling_its_task(vet, messages, status):
+    turn = vet(f"取消预约 / {messages}")
+    assert [it["status"] for it in turn.tasks] == [status] and "已取消" not in turn.reply

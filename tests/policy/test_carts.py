@@ -79,3 +79,18 @@ def test_a_change_after_an_unknown_outcome_settles_it_first(shop):
 def test_a_line_is_cancelled_after_the_order(shop):
     shop.say(TWO, "确认", "苹果不要了", "确认")
     assert sent(shop)[1:] == [("cancel", "苹果2")]
+
+
+def test_one_yes_amends_every_line_that_it_was_read(shop):
+    shop.on("order", TimeoutError(), None).say(TWO, "确认", "都改成三盒", "确认")
+    assert sent(shop)[2:] == [("amend", "苹果3"), ("amend", "橙子3")]
+
+
+def test_a_line_that_is_refused_at_the_yes_is_asked_for(shop):
+    shop.say(TWO)
+    assert "请问商品是" in shop.on("price", Refusal("卖完了。"), {"price": 10}).say("确认").reply
+
+
+def test_a_refusal_of_the_action_changes_no_line(shop):
+    tasks = shop.say(TWO).tasks
+    assert shop.on("order", Refusal("橙子不够。", slot="boxes")).say("确认").tasks == tasks

@@ -2,7 +2,7 @@
 
 from ...api.json_values import ends, is_single, items
 from ...domain.schema import Slot
-from ...domain.slot_roles import counts_children, counts_people
+from ...domain.slot_roles import counts_children, counts_people, ends_something
 from ...language.patterns import word_class
 from ...language.spans import City
 from ...language.value_rules import pattern
@@ -26,6 +26,8 @@ def is_excluded(now: Situation, it: Candidate) -> bool:
         return True  # 可以发顺丰吗 / 那算了 gives up what was asked about
     if it.act == "cancel" and now.has("wait") and not clause.has("drop", "give_up"):  # 先别订，等我问问
         return True
+    if it.act == "cancel" and it.task.status == "open" and _asks_for_it(now, it):
+        return True
     if it.act == "take_offer" and clause.has("negate", "reject", "different", "drop"):
         return True
     if it.act == "clear" and it.slot and it.slot.required and it.task.intent in first.intents:  # 改地址不用了
@@ -34,6 +36,13 @@ def is_excluded(now: Situation, it: Candidate) -> bool:
         return True
     is_spent = first in now.spent or it.span.last_clause in now.topics.spent
     return is_spent or (it.act == "set" and it.slot is not None and _is_no_value(now, it, it.slot))
+
+
+def _asks_for_it(now: Situation, it: Candidate) -> bool:
+    """两个都取消 wants the task 取消预约 done, and not dropped."""
+    intent, clause = now.intent(it.task), it.span.clause
+    verbs = [one for one in clause.tokens if one.means("drop") and intent.label.startswith(one.text)]
+    return bool(verbs) and ends_something(intent) and not (now.has("give_up", "negate") or clause.holds("not"))
 
 
 def _names_nothing(clause: Clause) -> bool:

@@ -29,7 +29,7 @@ intents:
     slots:
       visit: {type: pattern, label: 预约号, regex: 'V\d{6}', required: true, choices: my_visits, ask: 请问是哪个预约？}
     action: submit
-    reply: 这个预约已经取消了。
+    reply: 好的，已为您取消。
   vaccines:
     label: 查疫苗记录
     keywords: [疫苗记录, 接种记录, 该打疫苗, 上次疫苗]
