@@ -74,7 +74,6 @@ question_end: 吗 没 没有 么 不
 supposing: 吧
 able: 能 会 可以
 # A yes-or-no slot whose label starts with one of these is a fact, not a wish.
-plain_label: 日期 时间 数量 人数 商品 产品 饮品 菜品 杯数 份数 张数 件数  # a value needs none of these before it
 stating: 已 是否 有无 能否
 # Of a list, one member stays.
 keeping: 留 保留 留下

@@ -23,6 +23,7 @@ not_so: 否
 attachment: "已上传{% if count > 1 %}{{ count }}份{% endif %}"
 slot: "{{ label }}{{ value }}"
 worded_slot: "{{ label }}是{{ value }}"
+plain_labels: [日期, 时间, 数量, 人数, 商品, 产品, 饮品, 菜品, 杯数, 份数, 张数, 件数]  # a value needs none of these before it
 flag: "{{ value }}{{ label }}"
 # How a label that asks (是否有电梯) starts once it is known to be so, and not so. The first that fits is taken.
 stated: {是否有: [有, 没有], 是否已经: [已, 未], 是否已: [已, 未], 是否是: [是, 不是], 是否为: [是, 不是], 是否需要: [需要, 不需要], 是否要: [要, 不要],
@@ -44,6 +45,7 @@ task_slot: "{% if task %}{{ task }}的{% endif %}{{ label }}"
 # Saying a change back
 okay: "好的，"
 opened: "{% if details %}{{ label }}：{{ details }}。{% else %}我来帮您{{ label if is_verb else '办理' ~ label }}。{% endif %}"
+verbs: [催, 介绍, 下单, 投诉, 了解, 领, 续, 转, 挂失, 报修, 充值]  # beside those of words.yaml, a label that starts so needs no 办理
 filled: "{% if task %}{{ task }}：{% endif %}{{ details }}。"
 replaced: "{{ slot }}已从{{ old }}改为{{ new }}。"
 list_edited: "{{ slot }}已{% if gone %}去掉{{ gone }}{% endif %}{% if gone and added %}，{% endif %}{% if added %}加上{{ added }}{% endif %}。"

@@ -3,7 +3,7 @@
 import datetime as dt
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property, partial
+from functools import cached_property
 from types import MappingProxyType
 from typing import Any
 from zoneinfo import ZoneInfo
@@ -27,8 +27,8 @@ from ..policy.acting import act
 from ..policy.asking import ask, next_step
 from ..policy.business import review
 from ..policy.calls import Caller
-from ..policy.carrying import carried_on, follow_the_subject, with_named
-from ..policy.cart_orders import give_up_whole_cart, settle_which_line, share_order_slots
+from ..policy.carrying import carried_on
+from ..policy.cart_orders import share_order_slots
 from ..policy.choices import with_choices
 from ..policy.consent import agreement_in, give_consent
 from ..policy.duplicates import drop_duplicates
@@ -44,9 +44,8 @@ from ..policy.handoff import (
     with_person,
 )
 from ..policy.host_slots import check_slots, set_slots
-from ..policy.implied_values import fill_implied
 from ..policy.offering import renewed, standing_offers
-from ..policy.pauses import caught_up, past_tasks, restarted, still_earlier
+from ..policy.pauses import caught_up, restarted, still_earlier
 from ..policy.read_backs import after_asking, after_turn, withdrawn
 from ..policy.report import Report
 from ..policy.unhandled import turn_down_unhandled
@@ -58,19 +57,15 @@ from ..state.draft import Draft
 from ..state.model import State, evolve
 from ..state.reducer import prune
 from ..state.scene import Scene
-from ..understanding.decision.attachments import keep_files
 from ..understanding.reader import Reader
 from ..understanding.result import Understanding
-from ..understanding.topics.ranking import Vectors
 from ..wording.buttons import untagged
 from ..wording.words import Words, phrase
 from . import turn_fields
 from .encoding import Encoding
 from .fallbacks import Fallbacks
-from .incoming import Incoming, named_in, unwrap
 from .noted_replies import question_heard
-from .past_tasks import read_beside
-from .picking import read_picking
+from .reading import MessageReading
 from .unread_messages import unread
 
 _RESTART = ("/restart", "/session_start")  # what Rasa's front ends send
@@ -201,44 +196,9 @@ class Engine:
             give_consent(draft, agreement, report, message.early)
             found = Understanding(rules=[("consent", message.text)], text=normalize(message.text), agrees=True)
             return Fallbacks(self._consultant(draft, message), draft, found)
-        incoming = unwrap(scene, state, message.text, message.attachments)
-        named = named_in(self._reader, scene, incoming.cards)
-        state = with_named(state, named) if incoming.cards else state
-        caller = Caller(Draft(scene, state), report, message.conversation_id)
-        consultant = self._consultant(caller.draft, message)
-        draft, found = yield from self._read(caller, consultant, incoming, message.text, listening)
-        fallbacks = Fallbacks(consultant, draft, found)
-        if not listening:
-            yield from fallbacks.reread(self._reader, incoming.files)
-        found.named, found.talk = named, [*found.talk, *incoming.talk]
-        found.talk += ["named"] if incoming.cards and incoming.is_wordless else []
-        follow_the_subject(draft, found)
-        fill_implied(draft)
-        keep_files(draft, found, incoming.files)
-        settle_which_line(draft, found)
-        give_up_whole_cart(draft, found)
-        share_order_slots(draft)
-        return fallbacks
-
-    def _read(
-        self, caller: Caller, consultant: Consultant, incoming: Incoming, typed: str, listening: bool
-    ) -> Steps[tuple[Draft, Understanding]]:
-        scene, state = caller.draft.scene, caller.draft.before
-        past = past_tasks(scene, state)
-        if incoming.is_wordless and not incoming.files:
-            return caller.draft, Understanding(text=normalize(typed))
-
-        def read(draft: Draft, text: str, vectors: Vectors | None = None) -> Understanding:
-            reading = partial(self._reader.read, message=text, attachments=incoming.files, vectors=vectors)
-            return read_beside(past, draft, reading)
-
-        if listening:
-            return caller.draft, read(caller.draft, incoming.text)
-        draft, found = yield from read_picking(caller, incoming.text, read)
-        if vectors := (yield from self._encoding.vectors(consultant, draft, found)):
-            caller = replace(caller, draft=Draft(scene, state))
-            draft, found = yield from read_picking(caller, incoming.text, partial(read, vectors=vectors))
-        return draft, found
+        reading = MessageReading(self._reader, self._encoding, self._consultant(draft, message), listening)
+        caller = Caller(draft, report, message.conversation_id)
+        return (yield from reading.read(caller, message.text, message.attachments))
 
     def _greet(self, scene: Scene, state: State, message: Message) -> Steps[tuple[State, Turn]]:
         draft = Draft(scene, state)
@@ -257,11 +217,8 @@ class Engine:
         """Acts on what has been understood, and words the reply."""
         scene, caller = fallbacks.draft.scene, Caller(fallbacks.draft, report, conversation_id)
         yield from _carry_out(caller, fallbacks.found)
-        said = (
-            without_secrets(text, fallbacks.draft.before.last_reply)
-            if has_people(scene.domain) or report.wants_person
-            else ""
-        )
+        is_for_agent = has_people(scene.domain) or report.wants_person
+        said = without_secrets(text, fallbacks.draft.before.last_reply) if is_for_agent else ""
         if report.wants_person:
             yield from hand_off(caller, said)
         state = _next_state(fallbacks, report)

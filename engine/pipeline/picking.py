@@ -4,90 +4,42 @@ A description is replaced by the value that it stands for, and the message is re
 follows the same conversation rules as a message with the order's number does.
 """
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Callable
+from dataclasses import replace
 
-from .. import limits
-from ..api.json_values import Value
-from ..domain.schema import Slot
-from ..domain.slot_roles import is_catalogue
-from ..language.text import Text, bare, fold, normalize
-from ..language.value_rules import follows, pattern
+from ..language.text import Text, fold, normalize
+from ..language.value_rules import pattern
 from ..policy.calls import Caller, Steps
-from ..policy.choices import fetch_choices
 from ..state import commands as do
 from ..state.draft import Draft
-from ..state.model import Listing, Offered, State, Task, evolve
+from ..state.model import Listing, Offered, evolve
 from ..understanding.analysis.tokens import Declared
-from ..understanding.descriptions import find_mentions, find_positions
 from ..understanding.result import Understanding
 from ..wording.listings import choice_titles
 from ..wording.words import Words
+from .picks import Pick, bare_description, by_position, described_in, is_bare, is_typed, standing_list
 
 Read = Callable[[Draft, str], Understanding]
-
-_LONGEST_PICK = 40  # characters of a message that only says which one
-
-
-@dataclass(frozen=True)
-class _Pick:
-    task: Task
-    slot: Slot
-    start: int
-    end: int
-    values: list[Value]  # that fit the words
-    denied: tuple[Value, ...] = ()  # in their place, those that the words rule out
 
 
 def read_picking(caller: Caller, message: str, read: Read) -> Steps[tuple[Draft, Understanding]]:
     draft, text = caller.draft, normalize(message)
-    listing = _standing(draft.before)
+    listing = standing_list(draft.before)
     if listing and (found := _answer_to_list(caller, listing, text)):
         return draft, found
     found = read(draft, message)
-    picks = list(_by_position(draft, listing, text)) if listing else []
-    if whole := (picks if len(picks) == 1 and _is_bare(text, picks) else (yield from _bare_description(caller, found))):
+    picks = list(by_position(draft, listing, text)) if listing else []
+    if whole := (picks if len(picks) == 1 and is_bare(text, picks) else (yield from bare_description(caller, found))):
         return _take(caller, text, whole)
-    seen, taken = set[tuple[str, str]](), list[_Pick]()
+    seen, taken = set[tuple[str, str]](), list[Pick]()
     # One pick may be what a later slot's choices depend on.
-    while picks := picks or (yield from _descriptions(replace(caller, draft=draft), found, seen)):
+    while picks := picks or (yield from described_in(replace(caller, draft=draft), found, seen)):
         draft, found = _read_again(replace(caller, draft=draft), found, picks, taken, read)
         taken, picks = taken + [it for it in picks if len(it.values) == 1], []
     return draft, found
 
 
-def _is_bare(text: Text, picks: list[_Pick]) -> bool:
-    """Whether the message says nothing but which one, as 不对，是毛衣那单 does."""
-    rest = "".join(it for at, it in enumerate(text.folded) if not any(one.start <= at < one.end for one in picks))
-    return (
-        bool(picks)
-        and all(it.values for it in picks)
-        and pattern("choices.beside_a_pick").fullmatch(bare(rest)) is not None
-    )
-
-
-def _bare_description(caller: Caller, found: Understanding) -> Steps[list[_Pick]]:
-    """It is for the slot that was asked for, or else for the task in hand."""
-    draft, before, text = caller.draft, caller.draft.before, found.text
-    task = (before.find(before.question.task) if before.question else None) or before.find(before.focus)
-    if task is None or len(text.typed) > _LONGEST_PICK or set(found.talk) & {"human", "thanks", "bye", "greet"}:
-        return []
-    if draft.scene.intent(task).confirm and before.has_effect(task):
-        return []
-    sets = (it for it in draft.commands if isinstance(it, do.Set) and it.task == task.id)
-    longest = max((len(it.words) for it in sets if not draft.scene.slot(task, it.slot).choices), default=0)
-    for slot in sorted(_pickable(draft, task), key=lambda it: not _is_asked(before, it)):
-        if _is_asked(before, slot) or task.status == "open" or pattern("choices.points").search(text.folded):
-            picks = yield from _picks(caller, text.folded, task, slot, is_asked=True)
-            values = [it for it in picks[0].values if all(it in one.values for one in picks)] if picks else []
-            # 黑色 alone is the colour to change to, and no order.
-            is_own = longest and picks and longest + 2 >= picks[0].end - picks[0].start and not _is_asked(before, slot)
-            if values and _is_bare(text, picks) and not is_own:
-                return [replace(picks[0], values=values)]
-    return []
-
-
-def _take(caller: Caller, text: Text, picks: list[_Pick]) -> tuple[Draft, Understanding]:
+def _take(caller: Caller, text: Text, picks: list[Pick]) -> tuple[Draft, Understanding]:
     draft, (pick,) = Draft(caller.draft.scene, caller.draft.before), picks
     task, name, found = pick.task, pick.slot.name, Understanding(text=text, talk=["picking"])
     if len(pick.values) > 1:
@@ -99,36 +51,6 @@ def _take(caller: Caller, text: Text, picks: list[_Pick]) -> tuple[Draft, Unders
             [task.id] if task.status == "done" and not draft.commands and not draft.scene.intent(task).confirm else []
         )
     return draft, found
-
-
-def _descriptions(caller: Caller, found: Understanding, seen: set[tuple[str, str]]) -> Steps[list[_Pick]]:
-    draft, picks = caller.draft, list[_Pick]()
-    for task, slot in (it for it in _places(draft, found) if (it[0].intent, it[1].name) not in seen):
-        seen.add((task.intent, slot.name))
-        for pick in (yield from _picks(caller, found.text.folded, task, slot, _is_asked(draft.before, slot))):
-            is_apart = all(pick.end <= it.start or it.end <= pick.start for it in picks)
-            picks += [pick] if is_apart and not _is_needed(draft, found, pick) else []
-        carried = draft.before.carried.get(slot.name)
-        if carried and not picks and not _is_typed(found, slot) and _describes_another(draft, found, task):
-            picks.append(_Pick(task, slot, 0, 0, [], (carried.value,)))
-    return picks
-
-
-def _describes_another(draft: Draft, found: Understanding, task: Task) -> bool:
-    """衬衫那单催一下, from a customer who has no such order, is not about the last one."""
-    own, text = draft.scene.intent(task).slots, found.text.folded
-    is_asked_for = task.opened == draft.state.turn or task.id in found.again
-    things = (it for token in found.tokens for it in token.all(Declared) if it.slot in draft.scene.domain.slots)
-    unknown = (it for it in found.tokens if it.unknown and len(it.text) > 1)
-    names = any(it.slot not in own for it in things) or any(
-        follows("choices.of_an_order", text, it.end) for it in unknown
-    )
-    return is_asked_for and names
-
-
-def _standing(state: State) -> Listing | None:
-    listing, question = state.listing, state.question
-    return listing if listing and question and (question.task, question.slot) == (listing.task, listing.slot) else None
 
 
 def _answer_to_list(caller: Caller, listing: Listing, text: Text) -> Understanding | None:
@@ -148,107 +70,14 @@ def _answer_to_list(caller: Caller, listing: Listing, text: Text) -> Understandi
     return found
 
 
-def _by_position(draft: Draft, listing: Listing, text: Text) -> Iterator[_Pick]:
-    task = draft.before.task(listing.task)
-    for it in find_positions(text.folded[: limits.DESCRIBED_LENGTH], len(listing.shown)):
-        values = [listing.shown[at].value for at in it.fits]
-        yield _or_denied(text.folded, _Pick(task, draft.scene.slot(task, listing.slot), it.start, it.end, values))
-
-
-def _or_denied(text: str, pick: _Pick) -> _Pick:
-    denial = pattern("choices.denied").search(text, max(0, pick.start - 3), pick.start)
-    return replace(pick, start=denial.start(), values=[], denied=tuple(pick.values)) if denial else pick
-
-
-def _places(draft: Draft, found: Understanding) -> Iterator[tuple[Task, Slot]]:
-    """The slots that the message may describe a value of."""
-    before, state = draft.before, draft.state
-    named = {name for it in found.tokens for name in it.intents} | set(found.asked_again)
-    options = (it for doubt in found.doubts if doubt.question for it in doubt.question.options)
-    tasks = [it for it in state.live if it.opened == state.turn or it.id in found.again or it.intent in named]
-    tasks += [Task(it.task, it.intent) for option in options for it in option.commands if isinstance(it, do.Open)]
-    tasks += [Task(state.next_id, it) for it in named - {it.intent for it in tasks} if not found.is_answered]
-    asked = before.find(before.question.task) if before.question else None
-    is_pointed = pattern("choices.points").search(found.text.folded)
-    for task in (*tasks, *filter(None, [asked, before.subject])):
-        for slot in _pickable(draft, task):
-            is_led = task.status == "open" and any(it[0] in found.text.folded for it in slot.before)  # 送公司
-            if task in tasks or _is_asked(before, slot) or is_pointed or is_led or _has_new(draft, task, slot):
-                yield task, slot
-
-
-def _pickable(draft: Draft, task: Task) -> Iterator[Slot]:
-    """Up to the first slot that is missing, since the choices of a later one may depend on it."""
-    missing = draft.scene.missing(task)
-    for slot in draft.scene.intent(task).slots.values():
-        yield from [slot] if slot.choices else []
-        if slot in missing:
-            return
-
-
-def _is_asked(state: State, slot: Slot) -> bool:
-    return state.question is not None and state.question.slot == slot.name
-
-
-def _has_new(draft: Draft, task: Task, slot: Slot) -> bool:
-    """Then its label is wanted."""
-    now = draft.state.find(task.id)
-    return now is not None and now.value(slot.name) != task.value(slot.name)
-
-
-def _picks(caller: Caller, folded: str, task: Task, slot: Slot, is_asked: bool) -> Steps[list[_Pick]]:
-    """Of several that fit, those in the list that is on show come first."""
-    draft, text = caller.draft, folded[: limits.DESCRIBED_LENGTH]
-    choices = yield from fetch_choices(caller, task, slot)
-    mentions = find_mentions(text, choices, _synonyms(draft, text), draft.scene.now.date(), is_asked) if choices else []
-    listing = _standing(draft.before)
-    in_view = {*(it.value for it in listing.shown), *listing.later} if listing else set()
-    fitting = ((it, [choices[at].value for at in sorted(it.fits)]) for it in mentions)
-    picks = (_Pick(task, slot, it.start, it.end, [one for one in own if one in in_view] or own) for it, own in fitting)
-    return [_or_denied(text, it) for it in picks]
-
-
-def _synonyms(draft: Draft, text: str) -> dict[str, str]:
-    slots = (
-        it for intent in draft.scene.domain.intents.values() for it in intent.slots.values() if not is_catalogue(it)
-    )
-    pairs = ((fold(word), value) for it in slots for value, words in it.values.items() for word in words)
-    return {word: fold(value) for word, value in pairs if len(word) > 1 and word in text}
-
-
-def _is_needed(draft: Draft, found: Understanding, pick: _Pick) -> bool:
-    """Whether the words have another use: as a value of the same task, or in a question about something else."""
-    text, scene, task = found.text, draft.scene, pick.task
-    sets = (it for it in draft.commands if isinstance(it, do.Set) and it.words and draft.state.find(it.task))
-    for command in (it for it in sets if draft.state.task(it.task).intent == task.intent):
-        start = text.typed.find(command.words)
-        is_own = not scene.slot(task, command.slot).choices
-        if is_own and 0 <= start < pick.end and pick.start < start + len(command.words):
-            # The colour in 黑色卫衣换成L is part of the description.
-            return len(command.words) + 1 >= pick.end - pick.start or not _is_open_to_picks(draft, task)
-    if pattern("choices.an_order").search(text.folded, pick.start, pick.end):
-        return False
-    named = [scene.domain.intents[name] for it in found.tokens for name in it.intents]
-    is_elsewhere = bool(named) and not any(slot.choices for it in named for slot in it.slots.values())
-    return is_elsewhere or (found.is_answered and not draft.commands and not found.again)
-
-
-def _is_open_to_picks(draft: Draft, task: Task) -> bool:
-    """Not once the customer has said which, and is being asked for the rest."""
-    old, question = draft.before.find(task.id), draft.before.question
-    return old is None or (
-        question is not None and bool(question.slot and draft.scene.slot(old, question.slot).choices)
-    )
-
-
 def _read_again(
-    caller: Caller, first: Understanding, picks: list[_Pick], earlier: list[_Pick], read: Read
+    caller: Caller, first: Understanding, picks: list[Pick], earlier: list[Pick], read: Read
 ) -> tuple[Draft, Understanding]:
     picks = _merged(picks)
     typed = {it.value for token in first.tokens for it in token.all(Declared)}
-    message, given, told = first.text.typed, list[_Pick](), typed
+    message, given, told = first.text.typed, list[Pick](), typed
     for pick in sorted(picks, key=lambda it: -it.start):
-        is_new = len(pick.values) == 1 and pick.values[0] not in told and not _is_typed(first, pick.slot)
+        is_new = len(pick.values) == 1 and pick.values[0] not in told and not is_typed(first, pick.slot)
         given, told = [*given, *[pick] * is_new], told | set(pick.values[:1] * is_new)
         message = message[: pick.start] + (str(pick.values[0]) if is_new else "") + message[pick.end :]
     before, given = caller.draft.before, [*earlier, *given]
@@ -261,7 +90,7 @@ def _read_again(
     draft.before, draft.state = before, evolve(draft.state, offers=before.offers)
     if not all(_has_taken(draft, found, it) for it in given) or _has_lost(caller.draft, draft, picks):
         draft, found = _placed(caller.draft, first, given)
-    for pick in (it for it in picks if len(it.values) > 1 and not _is_typed(first, it.slot)):
+    for pick in (it for it in picks if len(it.values) > 1 and not is_typed(first, it.slot)):
         caller.report.fitting[pick.slot.name] = pick.values
         _ask_which(draft, pick)
     for pick in (it for it in picks if it.denied and not given):
@@ -269,29 +98,25 @@ def _read_again(
     return draft, found
 
 
-def _merged(picks: list[_Pick]) -> list[_Pick]:
+def _merged(picks: list[Pick]) -> list[Pick]:
     """In 羽绒服不对，我买的是黑色, the second description only adds to the first."""
     settled = {it.slot.name for it in picks if len(it.values) == 1}
     return [it for it in picks if len(it.values) <= 1 or it.slot.name not in settled]
 
 
-def _is_typed(found: Understanding, slot: Slot) -> bool:
-    return slot.type == "pattern" and any(it.slot == slot.name for one in found.tokens for it in one.all(Declared))
-
-
-def _has_taken(draft: Draft, found: Understanding, pick: _Pick) -> bool:
+def _has_taken(draft: Draft, found: Understanding, pick: Pick) -> bool:
     options = (it for doubt in found.doubts if doubt.question for it in doubt.question.options)
     held = [getattr(it, "value", None) for option in options for it in option.commands]
     return pick.values[0] in (*held, *(it.value(pick.slot.name) for it in draft.state.tasks))
 
 
-def _has_lost(first: Draft, second: Draft, picks: list[_Pick]) -> bool:
+def _has_lost(first: Draft, second: Draft, picks: list[Pick]) -> bool:
     """Whether it took the words of the description to tell what was asked for."""
     opened = {it.task.intent for it in picks if not first.before.find(it.task.id) and first.state.find(it.task.id)}
     return bool(opened) and opened.isdisjoint(it.intent for it in second.state.live)
 
 
-def _placed(draft: Draft, found: Understanding, picks: list[_Pick]) -> tuple[Draft, Understanding]:
+def _placed(draft: Draft, found: Understanding, picks: list[Pick]) -> tuple[Draft, Understanding]:
     """The first reading stands, with each value in the task that it was looked up for."""
     for pick in (it for it in picks if draft.state.find(it.task.id)):
         if not draft.state.has_effect(draft.state.task(pick.task.id)) or not draft.scene.intent(pick.task).confirm:
@@ -300,7 +125,7 @@ def _placed(draft: Draft, found: Understanding, picks: list[_Pick]) -> tuple[Dra
     return draft, found
 
 
-def _rule_out(caller: Caller, draft: Draft, found: Understanding, pick: _Pick) -> None:
+def _rule_out(caller: Caller, draft: Draft, found: Understanding, pick: Pick) -> None:
     """The other choices are listed, and nothing is done for this one."""
     name, is_idle = pick.slot.name, not draft.commands and not found.again
     for task in (it for it in draft.state.live if it.value(name) in pick.denied):
@@ -308,13 +133,13 @@ def _rule_out(caller: Caller, draft: Draft, found: Understanding, pick: _Pick) -
         if is_in_hand and not (draft.scene.intent(task).confirm and draft.state.has_effect(task)):
             draft.apply([do.Clear(task.id, name)])
             found.again = [it for it in found.again if it != task.id]
-    listing = _standing(draft.before)
+    listing = standing_list(draft.before)
     listed = [*(it.value for it in listing.shown), *listing.later] if listing else None
     if listed:
         caller.report.fitting[name] = [it for it in listed if it not in pick.denied]
 
 
-def _ask_which(draft: Draft, pick: _Pick) -> None:
+def _ask_which(draft: Draft, pick: Pick) -> None:
     """A value that was only carried over gives way to a description that it does not fit."""
     for task in (it for it in draft.state.unfinished if draft.concerns(it.id)):
         held = task.slots.get(pick.slot.name)

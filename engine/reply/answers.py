@@ -22,8 +22,9 @@ def word_answers(words: Words, found: Understanding, report: Report) -> _Answer:
 
 
 def is_assumed(words: Words, task: Task, slot: str) -> bool:
-    """Whether the customer may not have given the value in so many words."""
-    return task.slots[slot].rule == "carried" or bool(words.scene.slot(task, slot).choices)
+    """Whether the slot is one whose value may be carried over or picked, and so not given in so many words."""
+    is_shared = slot in words.scene.domain.slots or task.slots[slot].rule == "carried"
+    return is_shared or bool(words.scene.slot(task, slot).choices)
 
 
 def _faq(words: Words, found: Understanding) -> Iterator[_Answer]:

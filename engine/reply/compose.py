@@ -129,6 +129,7 @@ def _is_unread_remark(words: Words, found: Understanding) -> bool:
         return False
     is_kind = any(it.means("liking", "thanks", "affirm") for it in found.tokens)
     says_something = bool(found.unread) or any(it.symbol == "<word>" for it in found.tokens)
+    says_something = says_something or (not words.state.tasks and any(it.is_value for it in found.tokens))
     return set(found.talk) <= {"remark", "greet", "repeat"} and says_something and not is_kind
 
 

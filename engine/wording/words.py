@@ -129,7 +129,7 @@ class Words:
         """Nobody says 颜色黑色 or 数量2件."""
         if not is_single(value) or (slot.type == "number" and not base_unit(slot)):
             return False
-        if self.label(slot, value) or slot.label in word_class("plain_label"):
+        if self.label(slot, value) or slot.label in rule_file("wording")["plain_labels"]:
             return True
         rivals = (it for it in self._beside(slot) if it is not slot and value in it.values)
         return slot.type == "choice" and len(value) > 1 and value[-1] in slot.label and not any(rivals)
@@ -197,7 +197,8 @@ def _stated(label: str, holds: bool) -> str:
 
 
 def starts_with_verb(label: str) -> bool:
-    return label.startswith(tuple(word_class("verb") | word_class("light_verb") | word_class("noun_verb")))
+    verbs = word_class("verb") | word_class("light_verb") | word_class("noun_verb")
+    return label.startswith((*verbs, *rule_file("wording")["verbs"]))
 
 
 def noun(label: str) -> str:

@@ -141,6 +141,11 @@ def test_the_total_is_asked_for_with_the_lines(shop):
     assert [it["intent"] for it in turn.tasks] == ["buy", "buy"] and "一共337元" in turn.reply
 
 
+def test_a_photo_beside_a_pick_is_not_lost(shop):
+    shop("衣服破了要退货")
+    assert last(shop("3", attachments=[PHOTO]), "photo") == ("refund", PHOTO)
+
+
 def test_a_photo_that_comes_first_is_kept(shop):
     shop("", attachments=[PHOTO])
     assert last(shop("羽绒服破了要退"), "photo") == ("refund", PHOTO)
@@ -159,9 +164,10 @@ def test_wanting_things_as_they_were_cancels_a_change(shop, messages):
     assert [it["status"] for it in turn.tasks] == ["cancelled"]
 
 
-@pytest.mark.parametrize("message", ["我前天599买的羽绒服今天549了", "还没买呢"])
+@pytest.mark.parametrize("message", ["什么意思啊 我前天599买的羽绒服今天549了", "还没买呢"])
 def test_telling_of_a_purchase_buys_nothing(shop, message):
-    assert "buy" not in [it["intent"] for it in shop(message).tasks]
+    turn = shop(message)
+    assert "buy" not in [it["intent"] for it in turn.tasks] and turn.reply != "好的。"
 
 
 @pytest.mark.parametrize(

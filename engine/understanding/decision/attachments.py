@@ -24,6 +24,8 @@ def attach(found: Conclusion, attachments: Attachments) -> None:
 
 def keep_files(draft: Draft, found: Understanding, attachments: Attachments) -> None:
     """A photo that comes before it is asked for waits for the first task that would ask for it."""
+    if "picking" in found.talk and attach_to(draft, attachments):  # a message that only picks is not read
+        found.talk.append(NO_PLACE)
     if draft.state.files and not attachments:
         left = attach_to(draft, draft.state.files, only_wanted=True)
         draft.state = evolve(draft.state, files=tuple(left) if len(left) == len(draft.state.files) else ())
