@@ -209,6 +209,7 @@ what_about_it: "{{ '请问有什么可以帮您？' if known else '麻烦用文�
 what_about_file: "请问遇到了什么问题？"
 declined: "好的，有需要随时找我。"
 face: "嗯嗯，有需要随时找我。"
+pressing: "理解您着急。"
 puzzled: "抱歉，可能是我没说清楚。"
 apology_upset: "实在抱歉，让您这么不愉快。"
 apology_repeated: "抱歉，刚才没能帮到您。"

@@ -19,7 +19,6 @@ from ..understanding.reader import Reader
 
 _CARD_LENGTH = 300  # characters that are read of one
 _MOST_CARDS = 5
-_SHORT = 12  # characters of a message that can hardly say a second thing
 _CODE, _MARK = re.compile(r"[\w-]{6,}"), re.compile(r"[^\w-]")
 
 
@@ -106,11 +105,11 @@ def _asked(scene: Scene, state: State) -> Slot | None:
 
 
 def _ending_unwanted(scene: Scene, state: State, text: str) -> Task | None:
-    """The task, such as 取消预约, that a short 不取消了 or 留着吧 is against."""
+    """The task, such as 取消预约, that a bare 不取消了 or 留着吧 is against."""
     task = max(state.tasks, key=lambda it: it.touched, default=None)
     if task is None or state.has_effect(task) or task.status == "done" or not ends_something(scene.intent(task)):
         return None
-    return task if len(text) <= _SHORT and pattern("edits.keeping").search(fold(text)) else None
+    return task if pattern("edits.keeping").fullmatch(bare(text)) else None
 
 
 def _gives_up_a_change(scene: Scene, state: State, text: str) -> bool:

@@ -36,7 +36,7 @@ def is_bare(text: Text, picks: list[Pick]) -> bool:
     rest = "".join(it for at, it in enumerate(text.folded) if not any(one.start <= at < one.end for one in picks))
     return (
         bool(picks)
-        and all(it.values for it in picks)
+        and any(it.values for it in picks)
         and pattern("choices.beside_a_pick").fullmatch(bare(rest)) is not None
     )
 
@@ -54,11 +54,14 @@ def bare_description(caller: Caller, found: Understanding) -> Steps[list[Pick]]:
     for slot in sorted(_pickable(draft, task), key=lambda it: not _is_asked(before, it)):
         if _is_asked(before, slot) or task.status == "open" or pattern("choices.points").search(text.folded):
             picks = yield from _picks(caller, text.folded, task, slot, is_asked=True)
-            values = [it for it in picks[0].values if all(it in one.values for one in picks)] if picks else []
+            wanted = [it for it in picks if it.values]
+            values = [it for it in wanted[0].values if all(it in one.values for one in wanted)] if wanted else []
             # 黑色 alone is the colour to change to, and no order.
-            is_own = longest and picks and longest + 2 >= picks[0].end - picks[0].start and not _is_asked(before, slot)
+            is_own = (
+                longest and wanted and longest + 2 >= wanted[0].end - wanted[0].start and not _is_asked(before, slot)
+            )
             if values and is_bare(text, picks) and not is_own:
-                return [replace(picks[0], values=values)]
+                return [replace(wanted[0], values=values)]
     return []
 
 

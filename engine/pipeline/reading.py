@@ -9,7 +9,7 @@ from ..language.text import normalize
 from ..llm.consulting import Consultant
 from ..policy.calls import Caller
 from ..policy.carrying import follow_the_subject, with_named
-from ..policy.cart_orders import give_up_whole_cart, settle_which_line, share_order_slots
+from ..policy.cart_orders import drop_the_line_described, give_up_whole_cart, settle_which_line, share_order_slots
 from ..policy.implied_values import fill_implied
 from ..policy.pauses import past_tasks
 from ..state.draft import Draft
@@ -74,4 +74,5 @@ def _complete(draft: Draft, found: Understanding, incoming: Incoming) -> None:
     keep_files(draft, found, incoming.files)
     settle_which_line(draft, found)
     give_up_whole_cart(draft, found)
+    drop_the_line_described(draft, found)
     share_order_slots(draft)

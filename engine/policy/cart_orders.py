@@ -3,9 +3,10 @@
 from ..language.text import bare
 from ..language.value_rules import pattern
 from ..state import commands as do
-from ..state.carts import cart_lines, is_of_order
+from ..state.carts import cart_lines, is_of_order, open_cart
 from ..state.draft import Draft
 from ..state.model import HOST, Question, Task
+from ..understanding.analysis.tokens import Declared, Ordinal
 from ..understanding.result import Understanding
 
 
@@ -19,17 +20,26 @@ def settle_which_line(draft: Draft, found: Understanding) -> None:
 
 def give_up_whole_cart(draft: Draft, found: Understanding) -> None:
     """A bare 算了 is for all lines, unless the message before it added one. Or 好的 would order the rest."""
-    cancelled = [task for it in draft.commands if isinstance(it, do.Cancel) and (task := draft.before.find(it.task))]
-    if (
-        len(cancelled) != 1
-        or len(draft.commands) > 1
-        or not pattern("cart.giving_up").fullmatch(bare(found.text.typed))
-    ):
+    lines, turn = open_cart(draft.scene, draft.before), draft.before.turn
+    if not lines or any(not isinstance(it, do.Cancel | do.Focus) for it in draft.commands):
         return
-    lines, turn = cart_lines(draft.scene, draft.before, cancelled[0]), draft.before.turn
-    is_afterthought = cancelled[0].opened == turn and any(it.opened < turn for it in lines)
-    if not is_afterthought or pattern("cart.buying_nothing").search(found.text.folded):
+    cancelled = [it for it in lines if draft.state.task(it.id).status == "cancelled"]
+    is_afterthought = all(it.opened == turn for it in cancelled) and any(it.opened < turn for it in lines)
+    is_bare = cancelled and not is_afterthought and pattern("cart.giving_up").fullmatch(bare(found.text.typed))
+    names_a_line = any(it.is_value or it.all(Ordinal) for it in found.tokens)
+    if is_bare or (pattern("cart.buying_nothing").search(found.text.folded) and not names_a_line):
         draft.apply(do.Cancel(it.id) for it in lines)
+        found.resolve(found.doubts)
+
+
+def drop_the_line_described(draft: Draft, found: Understanding) -> None:
+    """In 把蓝色T恤去掉, the line must hold both values, where another holds only one."""
+    lines = open_cart(draft.scene, draft.before)
+    cancelled = [it for it in lines if draft.state.task(it.id).status == "cancelled"]
+    named = [it for token in found.tokens for it in token.all(Declared) if lines and it.intent == lines[0].intent]
+    meant = [line for line in lines if all(line.value(it.slot) == it.value for it in named)]
+    if len(cancelled) == len(meant) == 1 and meant != cancelled and len(draft.commands) == 1:
+        draft.apply([do.Reopen(cancelled[0].id), do.Cancel(meant[0].id)])
 
 
 def share_order_slots(draft: Draft) -> None:

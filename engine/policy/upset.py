@@ -19,6 +19,7 @@ def calm_down(draft: Draft, found: Understanding, report: Report, message: str) 
     moves_on = found.agrees or any(isinstance(it, do.Open | do.Set | do.Cancel) for it in draft.commands)
     sign = _sign(draft, found, message, moves_on)
     if sign is None:
+        _note_impatience(draft, found)
         draft.state = evolve(state, upset=False) if state.upset and (draft.consent or "thanks" in found.talk) else state
         return
     is_taken_up = _is_taken_up(draft, found)
@@ -37,6 +38,15 @@ def calm_down(draft: Draft, found: Understanding, report: Report, message: str) 
     if is_due and has_people(draft.scene.domain) and not report.wants_person:
         report.wants_person, report.handoff_reason = True, sign
     draft.state = evolve(state, upset=True)
+
+
+def _note_impatience(draft: Draft, found: Understanding) -> None:
+    """都五天了, after an answer, is no new question."""
+    is_idle = not (draft.commands or found.is_answered or found.again or found.may_ask or draft.state.unfinished)
+    is_after_answer = bool(draft.state.live or draft.before.topic)
+    if is_idle and is_after_answer and pattern("upset.pressing").search(found.text.folded):
+        found.resolve(found.doubts)
+        found.talk = ["pressing"]
 
 
 def _sign(draft: Draft, found: Understanding, message: str, moves_on: bool) -> HandoffReason | None:

@@ -16,7 +16,7 @@ def word_asides(words: Words, found: Understanding, report: Report, has_said: bo
     talk, question, listing = found.talk, words.state.question, words.state.listing
     said = [phrase(it) for it in ("no_more_choices", "nothing_to_read") if it in talk]
     if not has_said:
-        said += [phrase(it) for it in ("puzzled", "file_kept") if it in talk]
+        said += [phrase(it) for it in ("puzzled", "pressing", "file_kept") if it in talk]
         said += [phrase("named", things=_things(words, found))] if "named" in talk else []
     if "pick_instead" in talk:
         said.append(phrase("pick_instead" if listing and listing.shown else "no_choices"))
@@ -32,7 +32,7 @@ def word_asides(words: Words, found: Understanding, report: Report, has_said: bo
 def ask_what_is_wanted(words: Words, found: Understanding, report: Report, has_acted: bool) -> Asked | None:
     """With no question of its own to ask, after a message that leaves the next step to the bot."""
     domain, named = words.scene.domain, found.named
-    if report.apology == "repeated" and has_people(domain) and not report.wants_person:
+    if (report.apology == "repeated" or "pressing" in found.talk) and has_people(domain) and not report.wants_person:
         return phrase("person_is_there"), [phrase("button_person")]
     if has_acted or found.doubts or report.quotes or report.is_setback:
         return None

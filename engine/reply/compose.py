@@ -123,7 +123,8 @@ def _needs_menu(words: Words, found: Understanding, report: Report, has_said: bo
 
 def _is_unread_remark(words: Words, found: Understanding) -> bool:
     """登录不了 has the form of a remark, and a bare 好的 would pass for having understood it."""
-    if any(it.means("submit") for it in found.tokens) and not words.state.live:
+    is_request = any(it.means("want") for it in found.tokens) and not words.state.unfinished  # 那帮我申请啊
+    if any(it.means("submit") for it in found.tokens) and (is_request or not words.state.live):
         return set(found.talk) <= {"remark"}  # a yes to nothing
     if found.is_reread:
         return False

@@ -8,7 +8,7 @@ tail: '[吧啊呀哦哈的了啦。!~\s]*'
 # These belong to a description, before, between and after the words that tell the things apart.
 before: '(?:就是?|(?<!不)选|我?(?:上次|之前|前[两几]天|那天)?我?{bought}(?<=的)|{this}|我的?)*+$'
 between: '(?:{bought}|的|{this}|块钱?|元|\s)*+'
-after: '(?:块钱?|元)?{bought}?的?(?:{this}(?![么样里边儿])|订单|单子)?'
+after: '(?:块钱?|元)?(?:{bought}(?:(?<=[的单])|(?=[那这])))?的?(?:{this}(?![么样里边儿])|订单|单子)?'
 # With one of these, a description is of a thing also while the bot has not asked for one.
 points: '[那这]一?{measure}|订单|单子|尾号|呢[?\s]*$|不是|[说选弄搞]错'
 # A date or a price describes a thing only before one of these.

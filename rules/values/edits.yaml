@@ -16,5 +16,5 @@ figure: '(?<![a-z0-9]) (?P<figure> [a-z]?[0-9]{1,5}[a-z]? (?![0-9]) | [a-z](?=[�
 # A whole message that wants things left as they were before the task, and the plainest way to say so.
 as_it_was: '(?:那|唉|哎)?算了吧?(?:不[改换]了)?(?:还是|就)[寄送发用按照]?到?(?:原来|原先|之前|以前|原)的?(?:那个)?(?:地址)?(?:就行|就好|好了)?[吧了]?|(?:那|算了)?我?先?不想?(?P<verb>换)了吧?'
 giving_up: 算了
-# In a task that ends something, such as 退订, these want that thing kept.
-keeping: '(?:不[要想用]?|别|先不)(?:取消|退订|注销|撤销|退)(?![吗么])|保留|留着'
+# In a task that ends something, such as 退订, a whole message that wants the thing kept.
+keeping: '(?:[那我说就先]|还是|算了){0,4}(?:(?:(?:不[要想用]?|别)(?:取消|退订|注销|撤销|退)|保留|留着)[了啊吧呀]{0,2}){1,2}'

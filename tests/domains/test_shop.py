@@ -79,6 +79,8 @@ def test_an_order_is_picked(shop, answer, order):
         ("毛衣想换货 / 黑色", ("exchange", SWEATER)),
         ("我要退货 / 我第一次买，不会弄", ("refund", None)),
         (f"订单号{COAT} 黑色羽绒服 M ¥599 / 开发票", ("invoice", COAT)),
+        ("牛仔裤到哪了 / 不是牛仔裤 是卫衣😤", ("track", HOODIE)),
+        ("牛仔裤拍错了 要退", ("refund", JEANS)),
         ("催发货 / 不是第一个", ("urge", None)),
         ("卫衣到哪了 / 不是卫衣那单，催一下", ("urge", None)),
         ("卫衣到哪了 / 衬衫那单催一下", ("urge", None)),
@@ -144,6 +146,22 @@ def test_the_total_is_asked_for_with_the_lines(shop):
 def test_a_photo_beside_a_pick_is_not_lost(shop):
     shop("衣服破了要退货")
     assert last(shop("3", attachments=[PHOTO]), "photo") == ("refund", PHOTO)
+
+
+@pytest.mark.parametrize(("message", "left"), [("把蓝色T恤去掉", ["白色T恤", "蓝色牛仔裤"]), ("越改越错 不买了", [])])
+def test_lines_are_dropped(shop, message, left):
+    turn = shop(f"来一件白T恤L，再来条蓝色牛仔裤M / 再来一件蓝色T恤M / {message}")
+    assert [it["slots"]["color"] + it["slots"]["product"] for it in turn.tasks if it["status"] == "open"] == left
+
+
+def test_a_request_that_does_nothing_gets_no_bare_yes(shop):
+    assert shop("卫衣到哪了 / 那帮我申请啊").reply != "好的。"
+
+
+@pytest.mark.parametrize("messages", ["牛仔裤催一下 / 我周五要穿的", "退款多久到账 / 都五天了"])
+def test_impatience_is_understood(shop, messages):
+    turn = shop(messages)
+    assert turn.reply.startswith("理解您着急") and turn.options == ["转人工"]
 
 
 def test_a_photo_that_comes_first_is_kept(shop):
