@@ -4,7 +4,7 @@ from ..domain.schema import Intent
 from ..domain.templates import fixed_parts
 from ..language.text import bare
 from ..language.value_rules import pattern
-from ..reply.compose import handing_off
+from ..reply.compose import asking_again, handing_off
 from ..reply.questions import word_question
 from ..wording.words import Words, phrase
 
@@ -29,7 +29,7 @@ class Told:
         """The very question of that state."""
         question = words.state.question
         if any(it.changed for it in words.state.read_backs.values()):  # then the values stand before the question
-            return self.holds(words.state.last_reply)
+            return self.holds(words.state.last_reply) or self.holds(asking_again(words, "").text)
         return question is not None and self.holds(word_question(words, question, question.task)[0])
 
     def hands_off(self, words: Words) -> bool:

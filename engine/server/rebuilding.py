@@ -75,11 +75,11 @@ class Rebuilder:
         _, turn = await self._run(state, last, carry_out)
         turn.trace.model[:0] = self._model_calls
         if any(it.get("outcome") == "unknown" for it in turn.events):  # and the next request has other keys
-            return replace(turn, reply=phrase("cannot_settle"), options=[], buttons=[])
+            return replace(turn, reply=phrase("cannot_settle"), options=[], buttons=[], parts=[])
         if not withheld:
             return turn
         log.warning(_WITHHELD, withheld[0])
-        return replace(turn, reply=phrase("withheld"), options=[], buttons=[])
+        return replace(turn, reply=phrase("withheld"), options=[], buttons=[], parts=[])
 
     async def _after(self, state: State, exchange: Exchange, told: Told) -> State:
         """Where an action was due, the turn is tried with each outcome until one explains the reply."""

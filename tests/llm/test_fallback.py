@@ -410,11 +410,11 @@ def acting(chat, model):
         ("你好", '<open intent="lock"/>', "您是要挂失吗？"),
         ("你好", '<open intent="lock"/><open intent="lock"/>', "您是要挂失吗？"),
         ("挂失", '<open intent="lock"/>', "您是要挂失吗？"),
-        ("投诉", put("topic", "破损"), "您是要投诉（问题破损）吗？"),
-        ("投诉 / 算了", '<restore task="1"/>' + put("topic", "破损"), "您是要投诉（问题破损）吗？"),
-        ("投诉太慢", '<note task="1">穿厚点</note>', "您是要投诉（问题太慢，备注“穿厚点”）吗？"),
+        ("投诉", put("topic", "破损"), "您是要投诉（问题是破损）吗？"),
+        ("投诉 / 算了", '<restore task="1"/>' + put("topic", "破损"), "您是要投诉（问题是破损）吗？"),
+        ("投诉太慢", '<note task="1">穿厚点</note>', "您是要投诉（问题是太慢，备注“穿厚点”）吗？"),
         ("报损", put("n", 9), "您是要挂失吗？"),
-        ("你好", '<open intent="refund"/>' + put("why", "质量", "new"), "您是要退款（原因质量，凭证已上传）吗？"),
+        ("你好", '<open intent="refund"/>' + put("why", "质量", "new"), "您是要退款（原因是质量，凭证已上传）吗？"),
     ],
 )
 def test_an_action_that_needs_no_yes_does_not_run_on_a_models_word(acting, opening, inner, asked):

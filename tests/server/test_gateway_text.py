@@ -113,5 +113,5 @@ def test_a_message_of_nothing_but_an_addition_changes_nothing_and_is_no_miss(htt
         answer = http.post("/v1/chat/completions", json={"messages": messages, **named}).json()
         messages.append(answer["choices"][0]["message"])
         turns.append(answer["gaikou"])
-    assert all(it["events"] == [] and "：6人" in it["reply"] for it in turns[2:-1])
+    assert [it["reply"] for it in turns[2:-1] if it["events"] or "：6人" not in it["reply"]] == []
     assert turns[-1]["tasks"][0]["slots"] == {"guests": 4}
