@@ -263,3 +263,8 @@ def test_a_cart_has_one_address(vet):
 def test_cancelling_a_booking_is_not_cancelling_its_task(vet, messages, status):
     turn = vet(f"取消预约 / {messages}")
     assert [it["status"] for it in turn.tasks] == [status] and "已取消" not in turn.reply
+
+
+@pytest.mark.parametrize(("message", "notes"), [("不是要新约", None), ("最好安静一点", ["最好安静一点"])])
+def test_only_a_requirement_is_a_note(vet, message, notes):
+    assert vet(f"给团子约个疫苗 / {message}").tasks[0].get("notes") == notes

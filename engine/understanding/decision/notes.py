@@ -75,6 +75,8 @@ def _is_requirement(clause: Clause, run: list[Token]) -> bool:
     lead, alone = run[:first], len(run) == len(clause.tokens)
     if any(it.means("note") for it in lead):
         return True
+    if any(it.within("denial") and it.means("negate") and len(it.text) > 1 for it in lead):
+        return False  # 不是要新约 asks for nothing
     if any(it.means("negate") and len(it.text) > 1 for it in lead[-2:]):
         return (alone or run[-1].within("of")) and not any(it.within("pronoun") for it in lead[:-2])
     last = next((it for it in reversed(run) if not it.is_filler), run[-1])
