@@ -11,6 +11,7 @@ NOTES = 10  # on one task
 OFFERS = 20  # values that the assistant named and that the user can still point at
 CHOICES = 200  # that an action lists for a slot
 PAGE = 5  # of those, in one reply
+MENU = 8  # intents that a reply offers
 PARTS = 10  # pictures, links and cards in one reply
 KEPT_FILES = 5  # that came before any task asked for them
 RECENT = 4  # messages and replies that an agent is given at a handoff

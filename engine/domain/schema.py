@@ -231,6 +231,10 @@ def base_unit(slot: Slot) -> str:
     return next((word for word, factor in slot.units.items() if factor == 1), "")
 
 
+def all_slots(domain: Domain) -> Iterator[Slot]:
+    return (it for intent in domain.intents.values() for it in intent.slots.values())
+
+
 def named_actions(domain: Domain) -> Iterator[tuple[str, Place]]:
     """Each use of an action or a check."""
     for intent in domain.intents.values():

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Literal
 
-from ..domain.schema import Domain, Faq, Intent
+from ..domain.schema import Domain, Faq, Intent, all_slots
 from ..domain.templates import fixed_parts, has_tags
 from ..passages.splitting import HEADING_SEPARATOR, Passage
 
@@ -32,7 +32,7 @@ def domain_targets(domain: Domain) -> list[Target]:
 
 def declared_values(domain: Domain) -> Iterator[list[list[str]]]:
     """For each slot with a few values, each of them with its synonyms."""
-    slots = (it for intent in domain.intents.values() for it in intent.slots.values())
+    slots = all_slots(domain)
     few = (it for it in slots if it.type == "choice" and len(it.values) <= _MOST_VALUES)
     yield from ([[value, *synonyms] for value, synonyms in it.values.items()] for it in few)
 

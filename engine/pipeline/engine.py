@@ -12,7 +12,7 @@ from .. import limits
 from ..api.json_values import Value
 from ..api.turn import Json, Trace, Tracked, Turn
 from ..documents.index import Index
-from ..domain.schema import Domain, without_policy
+from ..domain.schema import Domain, all_slots, without_policy
 from ..effects.effect_runner import Steps
 from ..errors import GaikouError
 from ..language.text import normalize
@@ -91,8 +91,7 @@ class Engine:
         self._reader = reader or Reader(domain)
         self._encoding = Encoding(self.client, self._reader.index.matcher)
         self._index = Index(domain.passages, self._reader.index.matcher) if domain.passages else None
-        slots = (it for intent in domain.intents.values() for it in intent.slots.values())
-        self._prefilling = {it.from_context for it in slots if it.from_context}
+        self._prefilling = {it.from_context for it in all_slots(domain) if it.from_context}
         if any(it.confirm for it in domain.intents.values()):
             load_patterns()
 

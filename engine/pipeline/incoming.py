@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cache
 
 from ..api.json_values import CARD_KEYS, CARDS, Value
-from ..domain.schema import Slot
+from ..domain.schema import Slot, all_slots
 from ..domain.slot_roles import ends_something, names_a_thing
 from ..language.patterns import word_class
 from ..language.text import bare, fold, normalize
@@ -48,11 +48,12 @@ def unwrap(scene: Scene, state: State, text: str, attachments: Sequence[Mapping[
     cards = [it for it in attachments if it["type"] in CARDS and not _is_asked_for(scene, state, it)]
     found = Incoming(text, [it for it in attachments if it not in cards])
     found.cards = [" ".join(it.get(key, "") for key in CARD_KEYS) for it in cards]
-    if scene.domain.intents and not _is_wanted_whole(scene, state, text):
+    is_wanted_whole = _is_wanted_whole(scene, state, text)
+    if scene.domain.intents and not is_wanted_whole:
         found.cards += [card for regex in patterns("platforms.cards") for card in found.take_out(regex)]
     if pattern("platforms.puzzled").fullmatch(fold(text)):
         found.text, found.talk = "", ["puzzled"]
-    elif not _is_wanted_whole(scene, state, text) and not scene.domain.chat:
+    elif not is_wanted_whole and not scene.domain.chat:
         faces, files = (found.take_out(pattern(f"platforms.{it}")) for it in ("face", "placeholder"))
         kinds = ["nothing_to_read"] if files and not found.files else ["face"] if faces else []
         found.talk += [it for it in kinds if it != "face" or not (found.cards or any(map(str.isalnum, found.text)))]
@@ -64,7 +65,7 @@ def unwrap(scene: Scene, state: State, text: str, attachments: Sequence[Mapping[
         found.text, found.talk = (entry("edits.giving_up"), []) if ending.status == "open" else ("", ["keep"])
     elif _gives_up_a_change(scene, state, found.text):
         found.text = entry("edits.giving_up")
-    if has_carts and not _is_wanted_whole(scene, state, text):
+    if has_carts and not is_wanted_whole:
         found.text = _restated(found.text)
     return found
 
@@ -94,7 +95,7 @@ def _is_wanted_whole(scene: Scene, state: State, text: str) -> bool:
     if (slot := _asked(scene, state)) and slot.type == "text" and not slot.choices and any(map(str.isalnum, text)):
         return not pattern("platforms.face").fullmatch(fold(text))
     links = pattern("platforms.url").findall(text)
-    slots = (it for intent in scene.domain.intents.values() for it in intent.slots.values()) if links else ()
+    slots = all_slots(scene.domain) if links else ()
     return any(re.fullmatch(it.regex, link) for it in slots if it.regex for link in links)
 
 

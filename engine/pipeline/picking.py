@@ -130,13 +130,11 @@ def _rule_out(caller: Caller, draft: Draft, found: Understanding, pick: Pick) ->
     name, is_idle = pick.slot.name, not draft.commands and not found.again
     for task in (it for it in draft.state.live if it.value(name) in pick.denied):
         is_in_hand = draft.concerns(task.id) or task.id in found.again or (is_idle and task.id == draft.before.focus)
-        if is_in_hand and not (draft.scene.intent(task).confirm and draft.state.has_effect(task)):
+        if is_in_hand and not draft.scene.is_binding(draft.state, task):
             draft.apply([do.Clear(task.id, name)])
             found.again = [it for it in found.again if it != task.id]
-    listing = standing_list(draft.before)
-    listed = [*(it.value for it in listing.shown), *listing.later] if listing else None
-    if listed:
-        caller.report.fitting[name] = [it for it in listed if it not in pick.denied]
+    if (listing := standing_list(draft.before)) and listing.values:
+        caller.report.fitting[name] = [it for it in listing.values if it not in pick.denied]
 
 
 def _ask_which(draft: Draft, pick: Pick) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from .. import limits
 from ..api.json_values import Value
-from ..domain.schema import Slot
+from ..domain.schema import Slot, all_slots
 from ..domain.slot_roles import is_catalogue
 from ..language.text import Text, bare, fold
 from ..language.value_rules import follows, pattern
@@ -47,7 +47,7 @@ def bare_description(caller: Caller, found: Understanding) -> Steps[list[Pick]]:
     task = (before.find(before.question.task) if before.question else None) or before.find(before.focus)
     if task is None or len(text.typed) > _LONGEST_PICK or set(found.talk) & {"human", "thanks", "bye", "greet"}:
         return []
-    if draft.scene.intent(task).confirm and before.has_effect(task):
+    if draft.scene.is_binding(before, task):
         return []
     sets = (it for it in draft.commands if isinstance(it, do.Set) and it.task == task.id)
     longest = max((len(it.words) for it in sets if not draft.scene.slot(task, it.slot).choices), default=0)
@@ -153,16 +153,14 @@ def _picks(caller: Caller, folded: str, task: Task, slot: Slot, is_asked: bool) 
     choices = yield from fetch_choices(caller, task, slot)
     mentions = find_mentions(text, choices, _synonyms(draft, text), draft.scene.now.date(), is_asked) if choices else []
     listing = standing_list(draft.before)
-    in_view = {*(it.value for it in listing.shown), *listing.later} if listing else set()
+    in_view = listing.values if listing else []
     fitting = ((it, [choices[at].value for at in sorted(it.fits)]) for it in mentions)
     picks = (Pick(task, slot, it.start, it.end, [one for one in own if one in in_view] or own) for it, own in fitting)
     return [_or_denied(text, it) for it in picks]
 
 
 def _synonyms(draft: Draft, text: str) -> dict[str, str]:
-    slots = (
-        it for intent in draft.scene.domain.intents.values() for it in intent.slots.values() if not is_catalogue(it)
-    )
+    slots = (it for it in all_slots(draft.scene.domain) if not is_catalogue(it))
     pairs = ((fold(word), value) for it in slots for value, words in it.values.items() for word in words)
     return {word: fold(value) for word, value in pairs if len(word) > 1 and word in text}
 

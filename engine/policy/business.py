@@ -149,7 +149,7 @@ def _fire(caller: Caller, task: Task, rule: BusinessRule) -> None:
 def _stop(caller: Caller, task_id: int) -> Steps[None]:
     """Where the action has already run, it is the amendment that the rule stops, and not the whole order."""
     draft, task = caller.draft, caller.draft.state.task(task_id)
-    if draft.scene.intent(task).confirm and draft.state.has_effect(task):
+    if draft.scene.is_binding(draft.state, task):
         yield from leave_as_acted(caller, task_id)
     else:
         draft.apply([do.Cancel(task_id)])

@@ -85,7 +85,7 @@ def _drop_carried(draft: Draft, found: Understanding) -> None:
         return
     opened = [it for it in draft.state.unfinished if it.opened == draft.state.turn]
     for task in opened or filter(None, [draft.state.find(draft.before.focus)]):
-        if not (draft.scene.intent(task).confirm and draft.state.has_effect(task)):
+        if not draft.scene.is_binding(draft.state, task):
             intent = draft.scene.intent(task)
             slots = (it for it in task.slots if _names(draft, task.id, it))
             if held := [it for it in slots if task.slots[it].source or (not opened and intent.slots[it].choices)]:

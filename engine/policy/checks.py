@@ -99,7 +99,7 @@ def _refuse(caller: Caller, task: Task, slot: Slot, outcome: Outcome, again: boo
     draft, refused = caller.draft, outcome.slot or slot.name
     caller.report.refusals.append(outcome.refusal or "")
     draft.consent.discard(task.id)
-    if again and draft.scene.intent(task).confirm and draft.state.has_effect(task):
+    if again and draft.scene.is_binding(draft.state, task):
         drop_change(draft, task.id)  # the value is a fact by now, so it is the change that is refused
         return
     if again:

@@ -56,7 +56,7 @@ def _page(caller: Caller, task: Task, slot: Slot, choices: list[Choice]) -> List
     """A question that is asked again keeps its page."""
     left, old = caller.report.fitting.get(slot.name), caller.draft.state.listing
     if left is None and old and old.shown and (old.task, old.slot) == (task.id, slot.name):
-        left = None if caller.draft.changed(task.id) else [*(it.value for it in old.shown), *old.later]
+        left = None if caller.draft.changed(task.id) else old.values
     listed = [it for it in choices if (it.fields.get("listed", True) if left is None else it.value in left)]
     later = tuple(it.value for it in listed[limits.PAGE :])
     return Listing(task.id, slot.name, tuple(listed[: limits.PAGE]), later) if choices else None
@@ -64,10 +64,11 @@ def _page(caller: Caller, task: Task, slot: Slot, choices: list[Choice]) -> List
 
 def _labels(caller: Caller, state: State) -> dict[str, str]:
     listing = caller.draft.before.listing
-    fetched = [*([(("", listing.slot), list(listing.shown))] if listing else []), *caller.report.choices.items()]
+    fetched = [(listing.slot, list(listing.shown))] if listing else []
+    fetched += [(slot, own) for (_, slot), own in caller.report.choices.items()]
     if not (fetched or state.labels):
         return state.labels
-    known = state.labels | {label_key(slot, it.value): it.label for (_, slot), own in fetched for it in own}
+    known = state.labels | {label_key(slot, it.value): it.label for slot, own in fetched for it in own}
     tasks = (*caller.draft.before.tasks, *state.tasks)
     held = {label_key(slot, it.value) for task in tasks for slot, it in task.slots.items()}
     held |= {label_key(slot, it.value) for slot, it in state.carried.items()}

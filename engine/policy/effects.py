@@ -9,6 +9,7 @@ from ..state.model import Attempt, Save, Task, evolve, with_values
 from ..understanding.result import Understanding
 from .asking import cancel_question, person_question
 from .calls import Caller, Outcome, Steps
+from .handoff import has_people
 
 
 def attempt_action(caller: Caller, task: Task, kind: Literal["create", "amend", "cancel"]) -> Steps[Outcome]:
@@ -49,7 +50,7 @@ def leave_to_person(caller: Caller, task: Task) -> None:
     """Only a domain that speaks of handoff is known to have people behind it. Elsewhere the customer is asked."""
     caller.report.question = person_question(task.id)
     caller.report.set_aside += _sent_with(caller, task) or [task.id]
-    if "handoff" in caller.draft.scene.domain.model_fields_set:
+    if has_people(caller.draft.scene.domain):
         caller.report.wants_person, caller.report.handoff_reason = True, "outcome_unknown"
 
 

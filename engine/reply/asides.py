@@ -1,5 +1,6 @@
 """Answers to what asks for no task: a card, a photo, a row of question marks, anger, a wish to hear the total."""
 
+from .. import limits
 from ..domain.slot_roles import any_slot
 from ..policy.handoff import has_people
 from ..policy.report import Report
@@ -8,8 +9,6 @@ from ..understanding.result import Understanding
 from ..wording.carts import sum_of
 from ..wording.words import Words, phrase
 from .questions import Asked
-
-_MOST_BUTTONS = 8
 
 
 def word_asides(words: Words, found: Understanding, report: Report, has_said: bool) -> list[str]:
@@ -41,10 +40,10 @@ def ask_what_is_wanted(words: Words, found: Understanding, report: Report, has_a
         return phrase("after_apology", has_people=people), [phrase("button_person")] * people
     if "named" in found.talk:
         labels = [it.label for it in domain.intents.values() if named.keys() & it.slots.keys()]
-        return phrase("what_about_it", known=bool(named)), labels[:_MOST_BUTTONS]
+        return phrase("what_about_it", known=bool(named)), labels[: limits.MENU]
     if "file_kept" in found.talk:
         takers = (it for it in domain.intents.values() if any(slot.type == "attachment" for slot in it.slots.values()))
-        return phrase("what_about_file"), [it.label for it in takers][:_MOST_BUTTONS]
+        return phrase("what_about_file"), [it.label for it in takers][: limits.MENU]
     return None
 
 

@@ -22,7 +22,7 @@ from .questions import word_question
 from .refusals import word_refusal
 from .setbacks import already_done, setbacks, still_unknown
 
-_MOST_INTENTS, _SAMPLE_QUESTIONS = 8, 4
+_SAMPLE_QUESTIONS = 4
 _NOT_FOR_A_REMARK = ("confirm", "cancel", "suggestion")
 # Said only when the reply has nothing else to say.
 _FILLING = (
@@ -288,7 +288,7 @@ def _person(words: Words, report: Report) -> str:
 
 def _menu(words: Words) -> tuple[str, list[str]]:
     domain = words.scene.domain
-    labels = [intent.label for intent in domain.intents.values()][:_MOST_INTENTS]
+    labels = [intent.label for intent in domain.intents.values()][: limits.MENU]
     if labels:
         return phrase("help", labels=phrase("list", items=labels), more=len(domain.intents) > len(labels)), labels
     questions = [it.questions[0] for it in domain.faq[:_SAMPLE_QUESTIONS]]

@@ -137,6 +137,11 @@ class Listing:
     shown: tuple[Choice, ...]
     later: tuple[Value, ...] = ()  # the values on the pages to come
 
+    @property
+    def values(self) -> list[Value]:
+        """From this page on."""
+        return [*(it.value for it in self.shown), *self.later]
+
 
 @dataclass(frozen=True)
 class Checkpoint:

@@ -103,6 +103,10 @@ class Scene:
             and self.applies(task, slot)
         ]
 
+    def is_binding(self, state: State, task: Task) -> bool:
+        """Whether it was agreed to and has had its effect, or may have. A lookup can simply be done again."""
+        return self.intent(task).confirm and state.has_effect(task)
+
     def awaits_consent(self, state: State, task: Task) -> bool:
         """Whether nothing but a yes stands between the task and its action."""
         return state.is_as_sent(task) or (self.intent(task).confirm and self.complete(task))

@@ -51,7 +51,7 @@ def objection(scene: Scene, state: State, command: do.Command, consent: Collecti
         return "undeclared"
     if isinstance(command, do.Cancel):
         agreed = command.agreed and task.id in consent
-        return "needs_yes" if scene.intent(task).confirm and state.has_effect(task) and not agreed else None
+        return "needs_yes" if scene.is_binding(state, task) and not agreed else None
     if isinstance(command, do.Finish):
         return "needs_yes" if command.agreed and task.id not in consent else _against_finishing(scene, task)
     if isinstance(command, do.Edit | do.Reopen) and task.status != "open" and _against_one_more(state):

@@ -2,6 +2,7 @@
 
 from ..state.carts import amount, total
 from ..state.model import Task
+from .listings import numbered_lines
 from .words import Words, phrase
 
 
@@ -12,7 +13,7 @@ def listed(words: Words, lines: list[Task]) -> str:
         return phrase("filled", task="", details=details[0])
     costs = (_money(words, amount(words.scene, it)) for it in lines)
     texts = (phrase("cart_line", details=text, amount=cost) for text, cost in zip(details, costs, strict=True))
-    return "".join("\n" + phrase("choice_line", number=at + 1, text=it) for at, it in enumerate(texts)) + "\n"
+    return numbered_lines(texts) + "\n"
 
 
 def of_order(words: Words, line: Task) -> str:

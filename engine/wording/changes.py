@@ -31,12 +31,8 @@ def vanished(before: State, after: State) -> list[Task]:
 
 def _cancelled(words: Words, task: Task) -> str:
     intent = words.scene.intent(task)
-    is_line = (
-        words.scene.intent(task).cart
-        and not task.runs
-        and any(it.intent == task.intent for it in words.state.unfinished)
-    )
-    if is_line and (details := words.details(task, words.scene.intent(task).cart, ())):
+    is_line = intent.cart and not task.runs and any(it.intent == task.intent for it in words.state.unfinished)
+    if is_line and (details := words.details(task, intent.cart, ())):
         return phrase("line_dropped", details=details)
     if not task.runs and (intent.cart or ends_something(intent)):  # 取消预约已取消 would pass for its opposite
         return phrase("given_up", label=intent.label)

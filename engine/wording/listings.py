@@ -1,5 +1,7 @@
 """The choices that go with a question, as lines of text, as buttons and as a list part."""
 
+from collections.abc import Iterable
+
 from ..api.turn import Json
 from ..state.model import Choice, Listing
 from ..support.plain_data import thaw
@@ -22,7 +24,10 @@ def choice_text(words: Words, listing: Listing, choice: Choice) -> str:
 
 
 def choice_lines(words: Words, listing: Listing) -> str:
-    texts = (choice_text(words, listing, it) for it in listing.shown)
+    return numbered_lines(choice_text(words, listing, it) for it in listing.shown)
+
+
+def numbered_lines(texts: Iterable[str]) -> str:
     return "".join("\n" + phrase("choice_line", number=at + 1, text=it) for at, it in enumerate(texts))
 
 

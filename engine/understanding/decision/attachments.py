@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from ... import limits
 from ...api.json_values import items
-from ...domain.schema import Slot
+from ...domain.schema import Slot, all_slots
 from ...state import commands as do
 from ...state.draft import Draft
 from ...state.model import Task, evolve
@@ -29,8 +29,7 @@ def keep_files(draft: Draft, found: Understanding, attachments: Attachments) -> 
     if draft.state.files and not attachments:
         left = attach_to(draft, draft.state.files, only_wanted=True)
         draft.state = evolve(draft.state, files=tuple(left) if len(left) == len(draft.state.files) else ())
-    slots = (it for intent in draft.scene.domain.intents.values() for it in intent.slots.values())
-    if NO_PLACE in found.talk and any(it.type == "attachment" for it in slots):
+    if NO_PLACE in found.talk and any(it.type == "attachment" for it in all_slots(draft.scene.domain)):
         held = [it for task in draft.state.live for value in task.values.values() for it in items(value)]
         files = [*draft.state.files, *(it for it in map(_as_value, attachments) if it not in held)]
         draft.state = evolve(draft.state, files=tuple(files[-limits.KEPT_FILES :]))
