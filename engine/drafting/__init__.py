@@ -1,0 +1,1 @@
+"""A model drafts a domain, or more wordings for one, and a person approves."""
