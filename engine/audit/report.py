@@ -4,7 +4,8 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import Any, get_args
 
-from ..reports import render
+from ..reports.languages import Language
+from ..reports.pages import render
 from .auditor import Auditor
 from .logs import Said
 from .results import SCORES, Audit, Defect
@@ -48,7 +49,7 @@ class Report:
             "problems": self.problems,
         }
 
-    def page(self) -> bytes:
+    def page(self, lang: Language = Language.ZH) -> bytes:
         failing = sorted((it for it in self.conversations if it.audit.findings), key=lambda it: it.audit.overall_score)
         return render("audit.html", summary=self.summary(), failing=[(it, _by_message(it.audit)) for it in failing])
 

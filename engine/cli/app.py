@@ -9,7 +9,9 @@ import typer
 
 from .. import limits
 from ..llm.settings import LLM
+from ..reports.languages import Language
 from .evaluating import evaluate
+from .language import ReportLanguage
 from .models import with_model_flags
 from .output import say
 
@@ -147,13 +149,14 @@ def audit(
     out: Annotated[Path | None, typer.Option(metavar="DIR", help="Write report.html and the JSON there.")] = None,
     nli: Annotated[bool, typer.Option("--nli", help="Also look for contradictions with an NLI model.")] = False,
     nli_model: Annotated[str | None, typer.Option(metavar="NAME", help="A hub name or folder. Implies --nli.")] = None,
+    lang: ReportLanguage = Language.ZH,
 ) -> None:
     """Judge the transcripts of any bot."""
     from ..audit.auditor import Auditor
     from .auditing import audit_log
 
     auditor = Auditor(constraint or (), nli=nli_model or nli, llm=llm)
-    raise typer.Exit(0 if audit_log(auditor, source, as_json, out) else 1)
+    raise typer.Exit(0 if audit_log(auditor, source, as_json, out, lang) else 1)
 
 
 @app.command()

@@ -10,6 +10,7 @@ from ..audit.report import Audited, Report
 from ..audit.results import SCORES
 from ..errors import CaseError, GaikouError
 from ..reports.folders import claim, write_files
+from ..reports.languages import Language
 from ..stores.transcripts import messages_in, stored_transcripts
 from ..support.jsonl import json_line, json_lines, read_lines
 from .lines import complain_line, say_line
@@ -18,7 +19,7 @@ from .output import one_line, writing_to
 _PAGE, _LINES, _SUMMARY = "report.html", "audit.jsonl", "summary.json"
 
 
-def audit_log(auditor: Auditor, source: str, as_json: bool, out: Path | None) -> bool:
+def audit_log(auditor: Auditor, source: str, as_json: bool, out: Path | None, lang: Language) -> bool:
     """Prints each conversation's verdict, and returns whether all could be read."""
     report, conversations = Report(auditor), _conversations(source)
     if out:
@@ -42,7 +43,7 @@ def audit_log(auditor: Auditor, source: str, as_json: bool, out: Path | None) ->
     if report.conversations and not as_json:
         _sum_up(report.summary())
     if report.conversations and out:  # an earlier report is worth more than an empty one
-        _write(out, report)
+        _write(out, report, lang)
         (complain_line if as_json else say_line)(f"Report: {out / _PAGE}")
     return not report.problems
 
@@ -92,8 +93,8 @@ def _prepare(folder: Path, log: Path) -> None:
         claim(folder, "audit")
 
 
-def _write(folder: Path, report: Report) -> None:
+def _write(folder: Path, report: Report, lang: Language) -> None:
     lines = json_lines(it.to_dict() for it in report.conversations)
-    files = {_PAGE: report.page(), _LINES: lines, _SUMMARY: json_lines([report.summary()])}
+    files = {_PAGE: report.page(lang), _LINES: lines, _SUMMARY: json_lines([report.summary()])}
     with writing_to(folder):
         write_files(folder, "audit", files)

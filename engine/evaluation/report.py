@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ..api.turn import Json
-from ..reports import render
+from ..reports.pages import render
 from ..reports.folders import write_files
 from ..support.jsonl import json_line, json_lines
 from .names import AMOUNTS, FIGURES, LOWER_IS_BETTER, MESSAGE_FIGURES, MESSAGE_LISTS, OUTCOMES

@@ -1,0 +1,8 @@
+"""The languages that a report is written in."""
+
+from enum import StrEnum
+
+
+class Language(StrEnum):
+    ZH = "zh"
+    EN = "en"
