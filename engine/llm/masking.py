@@ -79,6 +79,10 @@ def without_context(text: str, context: Mapping[str, Any]) -> str:
     return text
 
 
+def has_stand_in(text: str) -> bool:
+    return _STAND_IN.search(text) is not None
+
+
 def clip(text: str, length: int) -> str:
     """Its start or, for a negative length, its end. What the cut would keep from being masked is left out."""
     if len(text) <= abs(length):
