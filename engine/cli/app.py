@@ -10,6 +10,7 @@ import typer
 from .. import limits
 from ..llm.settings import LLM
 from ..reports.languages import Language
+from .drafting import draft
 from .evaluating import evaluate
 from .language import ReportLanguage
 from .models import with_model_flags
@@ -134,6 +135,7 @@ def replay(
     raise typer.Exit(0 if replay_file(domain, cases, llm) else 1)
 
 
+app.command("draft")(draft)
 app.command("eval")(evaluate)
 
 
