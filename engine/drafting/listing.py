@@ -99,10 +99,11 @@ class _Slots:
 
     def __init__(self, index: DomainIndex) -> None:
         self._index, self._count, self._asked = index, 0, set[Hashable]()
+        self._first_at: dict[Hashable, Hashable] = {}
         self._copies = defaultdict[Hashable, list[Place]](list)
         for intent in index.domain.intents.values():
             for slot in intent.slots.values():
-                for identity in (self._identity(slot), _values(slot)):
+                for identity in (self._identity(slot), self._values_identity(intent, slot)):
                     self._copies[identity].append(("intents", intent.name, "slots", slot.name))
 
     def add(self, item: _Item, intent: Intent, slot: Slot) -> None:
@@ -117,18 +118,16 @@ class _Slots:
         item.lines.append("; ".join([f"  {name} {slot.label} ({slot.type})", *known]))
         item.places |= {(kind, name, ""): tuple((*it, kind) for it in copies) for kind in kinds}
         item.tokens += _SLOT * len(kinds)
-        if _values(slot) and self._is_first(_values(slot)):
-            self._add_values(item, name, slot)
+        if _values(slot) and self._is_first(values := self._values_identity(intent, slot)):
+            _add_values(item, name, slot, self._copies[values])
         elif slot.values:
             item.lines.append(f"    its values need no synonyms: {'|'.join(spread(list(slot.values), _SHOWN))}")
 
-    def _add_values(self, item: _Item, name: str, slot: Slot) -> None:
-        for value, synonyms in slot.values.items():
-            item.lines.append("; ".join([f"    value {value}", *_listed("synonyms", synonyms)]))
-            item.places["synonyms", name, fold(value)] = tuple(
-                (*it, "values", value) for it in self._copies[_values(slot)]
-            )
-            item.tokens += _VALUE
+    def _values_identity(self, intent: Intent, slot: Slot) -> Hashable:
+        """Different slots share synonyms only if an anchor gives them one list, as equal values may mean otherwise."""
+        place, lines = ("intents", intent.name, "slots", slot.name, "values"), self._index.domain.lines
+        line = lines.get((*place, next(iter(slot.values), ""))) or lines.get((*place, 0)) or place
+        return _values(slot), self._first_at.setdefault((_values(slot), line), self._identity(slot))
 
     def _identity(self, slot: Slot) -> Hashable:
         return slot.name if slot.name in self._index.domain.slots else (slot.label, slot.type, _values(slot))
@@ -137,6 +136,13 @@ class _Slots:
         is_first = identity not in self._asked
         self._asked.add(identity)
         return is_first
+
+
+def _add_values(item: _Item, name: str, slot: Slot, copies: Sequence[Place]) -> None:
+    for value, synonyms in slot.values.items():
+        item.lines.append("; ".join([f"    value {value}", *_listed("synonyms", synonyms)]))
+        item.places["synonyms", name, fold(value)] = tuple((*it, "values", value) for it in copies)
+        item.tokens += _VALUE
 
 
 def _values(slot: Slot) -> tuple[str, ...]:
