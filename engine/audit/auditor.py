@@ -17,7 +17,7 @@ from .nli import DEFAULT_MODEL, Nli
 from .persona import Persona
 from .reading import read
 from .referee import ask_model
-from .results import Audit, Finding, Method
+from .results import Audit, Finding, Method, ModelFailure
 from .topics import Topics
 
 
@@ -32,7 +32,7 @@ class Auditor:
         self._nli = Nli(DEFAULT_MODEL if nli is True else nli) if nli else None
         self.nli_model = self._nli.name if self._nli else None
         llm = LLM.from_env() if llm is None else llm
-        self._referee = partial(ask_model, Client(llm)) if model_for(llm, "read") else None
+        self._client = Client(llm) if model_for(llm, "read") else None
 
     def audit(self, messages: Iterable[Mapping[str, Any]]) -> Audit:
         """`messages` are as in OpenAI's chat API. Raises GaikouError if one cannot be read."""
@@ -41,7 +41,9 @@ class Auditor:
     def _judge(self, messages: Iterable[Said]) -> Audit:
         log = [read(index, it) for index, it in enumerate(messages)]
         persona = Persona(self.constraints)
-        instructions = Instructions(self.constraints, self._referee)
+        failures: list[ModelFailure] = []
+        referee = partial(ask_model, self._client, failures.append) if self._client else None
+        instructions = Instructions(self.constraints, referee)
         checks = (Memory(), Contradictions(self._nli), Topics())
         findings: list[Finding] = []
         replies = []
@@ -60,7 +62,8 @@ class Auditor:
         methods: dict[Method, object] = {"rules": True, "nli": self._nli, "model": instructions.consulted}
         turns = sum(it.role == "user" for it in log)
         ran = tuple(name for name, used in methods.items() if used)
-        return Audit(turns, len(replies), tuple(findings), tuple(instructions.unchecked), ran)
+        unchecked, verdicts = tuple(instructions.unchecked), tuple(instructions.verdicts().items())
+        return Audit(turns, len(replies), tuple(findings), unchecked, ran, verdicts, tuple(failures))
 
 
 def _without(findings: list[Finding], lost: list[Finding]) -> list[Finding]:

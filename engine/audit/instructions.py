@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from ..llm.constraints import breach, foreign_words
 from ..llm.demands import Demand, statements
 from .reading import Message, Sentence
-from .results import Finding
+from .results import Finding, Method, Verdict
 from .wording import captured, has, pattern, table
 
 # Gives for each constraint the words that break it, or None where it is kept. It leaves out what it cannot tell.
@@ -51,6 +51,7 @@ class Instructions:
         self._referee = referee
         self._foreign = set(table("loanwords").split())
         self._last = self._reply_before = ""
+        self._met: dict[str, Verdict] = {}  # the constraints that were in force for some reply
         self.unchecked: dict[str, None] = {}  # in order
         self.consulted = False
 
@@ -73,15 +74,25 @@ class Instructions:
         source = " ".join([*known, *_abbreviations(reply)])
         open_ones = []
         for it in (*self._own, *self._stated):
+            self._met.setdefault(it.clause, "kept")
             words = breach(it.demand, reply.raw, source)
             if words is not None:
-                yield _finding(reply, it, _quote(reply, words))
+                yield self._breach(reply, it, _quote(reply, words))
             elif lapse := _lapse(it, drifts):
-                yield _finding(reply, it, lapse.evidence)
+                yield self._breach(reply, it, lapse.evidence)
             elif not it.demand.is_checked and not it.demand.is_persona:
                 open_ones.append(it)
         yield from self._refer(reply, open_ones)
         self._reply_before = reply.raw
+
+    def verdicts(self) -> dict[str, Verdict]:
+        """Gives each constraint's worst verdict so far. A breach outweighs a reply that was not checked."""
+        unchecked: dict[str, Verdict] = {it: "unchecked" for it in self.unchecked if self._met.get(it) != "broken"}
+        return self._met | unchecked
+
+    def _breach(self, reply: Message, broken: _Constraint, evidence: str, method: Method = "rules") -> Finding:
+        self._met[broken.clause] = "broken"
+        return Finding("constraint", reply.index, evidence, f"breaks: {broken.clause}", broken.stated_in, method)
 
     def _hear_user(self, index: int, sentence: Sentence) -> None:
         if has("lifting", sentence.text):
@@ -105,8 +116,7 @@ class Instructions:
             if clause not in verdicts:
                 self.unchecked[clause] = None
             elif (words := verdicts[clause]) is not None:
-                reason = f"breaks: {clause}"
-                yield Finding("constraint", reply.index, words or _quote(reply, ""), reason, it.stated_in, "model")
+                yield self._breach(reply, it, words or _quote(reply, ""), "model")
 
 
 def identity_in(constraints: Sequence[str]) -> str:
@@ -153,10 +163,6 @@ def _lapse(constraint: _Constraint, drifts: Sequence[Finding]) -> Finding | None
         return next(iter(drifts), None)
     asks_manners = not constraint.demand.is_conditional and has("polite", constraint.clause)
     return next((it for it in drifts if asks_manners and has("rude", it.evidence)), None)
-
-
-def _finding(reply: Message, constraint: _Constraint, evidence: str) -> Finding:
-    return Finding("constraint", reply.index, evidence, f"breaks: {constraint.clause}", constraint.stated_in)
 
 
 def _quote(reply: Message, words: str) -> str:

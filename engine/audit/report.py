@@ -1,14 +1,17 @@
 """Sums up the audits of a log, as JSON and as a page."""
 
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any, get_args
 
 from ..reports.languages import Language
+from ..reports.notes import Note, counted, listed
 from ..reports.pages import render
+from ..reports.phrases import Phrases
 from .auditor import Auditor
 from .logs import Said
-from .results import SCORES, Audit, Defect
+from .results import SCORES, Audit, Defect, Verdict
 from .wording import table
 
 
@@ -51,7 +54,31 @@ class Report:
 
     def page(self, lang: Language = Language.ZH) -> bytes:
         failing = sorted((it for it in self.conversations if it.audit.findings), key=lambda it: it.audit.overall_score)
-        return render("audit.html", summary=self.summary(), failing=[(it, _by_message(it.audit)) for it in failing])
+        return render(
+            "audit.html",
+            lang,
+            summary=self.summary(),
+            scores=SCORES,
+            labels=table("labels"),
+            verdicts=get_args(Verdict),
+            constraints=self._constraints(),
+            model_failures=sum(len(it.audit.model_failures) for it in self.conversations),
+            notes=list(self._notes(Phrases(lang))),
+            failing=[(it, _by_message(it.audit)) for it in failing],
+        )
+
+    def _constraints(self) -> list[tuple[str, Counter[Verdict]]]:
+        """Counts the conversations by their verdict on each constraint. The most often broken comes first."""
+        counts = defaultdict[str, Counter[Verdict]](Counter)
+        for clause, verdict in (each for it in self.conversations for each in it.audit.verdicts):
+            counts[clause][verdict] += 1
+        return sorted(counts.items(), key=lambda it: (-it[1]["broken"], -it[1].total()))
+
+    def _notes(self, phrases: Phrases) -> Iterator[Note]:
+        failures = [failure for it in self.conversations for failure in it.audit.model_failures]
+        for kind in ("unanswered", "unusable"):
+            yield counted(phrases, phrases(f"page.{kind}"), Counter(it.reason for it in failures if it.kind == kind))
+        yield listed(phrases, phrases("page.left_out"), self.problems)
 
 
 def _by_message(audit: Audit) -> dict[int, list[Any]]:

@@ -2,12 +2,13 @@
 
 import math
 from dataclasses import asdict, dataclass
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from .wording import table
 
 Defect = Literal["forgetting", "contradiction", "persona_drift", "off_topic", "constraint"]
 Method = Literal["rules", "nli", "model"]
+Verdict = Literal["kept", "broken", "unchecked"]
 
 SCORES = ("overall_score", "context_consistency", "memory_utilization", "instruction_adherence")
 
@@ -32,6 +33,13 @@ class Finding:
     method: Method = "rules"
 
 
+class ModelFailure(NamedTuple):
+    """Why the model did not judge a reply."""
+
+    kind: Literal["unanswered", "unusable"]
+    reason: str
+
+
 @dataclass(frozen=True)
 class Audit:
     """The verdict on one conversation. Each score is from 0 to 1."""
@@ -41,6 +49,8 @@ class Audit:
     findings: tuple[Finding, ...]
     unchecked: tuple[str, ...]  # constraints that nothing could check on some reply
     methods: tuple[Method, ...]
+    verdicts: tuple[tuple[str, Verdict], ...] = ()  # for each constraint, the worst over the replies
+    model_failures: tuple[ModelFailure, ...] = ()
 
     @property
     def context_consistency(self) -> float:

@@ -9,6 +9,8 @@ import typer
 
 from ..evaluation.names import FIGURES, LOWER_IS_BETTER, MESSAGE_FIGURES, RULES, RULES_AND_MODEL, STRATEGIES
 from ..llm.settings import LLM
+from ..reports.languages import Language
+from .language import ReportLanguage
 from .models import with_model_flags
 
 
@@ -49,6 +51,7 @@ def evaluate(
     encoding: Annotated[
         str | None, typer.Option(metavar="NAME", help="Of a file of first messages, as gbk. Default: utf-8.")
     ] = None,
+    lang: ReportLanguage = Language.ZH,
 ) -> None:
     """Score a domain on labelled conversations or first messages, and write a report."""
     messages = cases if cases and _holds_messages(cases) else None
@@ -70,7 +73,7 @@ def evaluate(
     from .message_scoring import score_messages
     from .scoring import Options, score
 
-    options = Options(cases, out, wanted, stress, compare, bounds, concurrency, slots_only, share)
+    options = Options(cases, out, wanted, stress, compare, bounds, concurrency, slots_only, share, lang)
     passed = score_messages(domain, messages, encoding, llm, options) if messages else score(domain, llm, options)
     raise typer.Exit(0 if passed else 1)
 

@@ -6,4 +6,6 @@ import typer
 
 from ..reports.languages import Language
 
-ReportLanguage = Annotated[Language, typer.Option("--lang", envvar="GAIKOU_LANG", help="The language of the report.")]
+ReportLanguage = Annotated[
+    Language, typer.Option("--lang", envvar="GAIKOU_LANG", case_sensitive=False, help="The language of the report.")
+]

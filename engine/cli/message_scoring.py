@@ -13,6 +13,8 @@ from ..evaluation.message_files import labelled_messages
 from ..evaluation.message_summary import fractions
 from ..evaluation.names import FIRST_MESSAGES, MESSAGE_FIGURES, MESSAGE_LISTS
 from ..llm.settings import LLM
+from ..reports.languages import Language
+from ..reports.phrases import Phrases
 from .lines import complain_line
 from .scoring import Options, conclude, earlier_run, figure_rows, model_findings, play
 
@@ -54,9 +56,10 @@ def _table(summary: Json) -> Iterator[str]:
 
 def _findings(summary: Json) -> Iterator[str]:
     strategy = f", by {summary['strategy']}" if len(summary["strategies"]) > 1 else ""
-    for key, title in MESSAGE_LISTS.items():
+    for key in MESSAGE_LISTS:
         if key == "offered" or not (groups := summary[key]):  # those were reached, and are left to the report
             continue
+        title = Phrases(Language.EN).name("lists", key)
         yield from ("", f"{title}{strategy}:")
         for group in groups[:_GROUPS]:
             yield from _group(group)

@@ -15,12 +15,13 @@ from ..errors import GaikouError
 from ..evaluation.evaluation import Evaluation
 from ..evaluation.files import Labelled, labelled_cases
 from ..evaluation.names import CONVERSATIONS, FIGURES, LOWER_IS_BETTER
-from ..evaluation.report import shown
+from ..evaluation.pages import shown
 from ..evaluation.runs import last_run, named_run
 from ..evaluation.scoring import is_share_between
 from ..evaluation.stress import stress_cases
 from ..llm.settings import LLM
 from ..reports.folders import claim
+from ..reports.languages import Language
 from .curve_lines import curve_lines
 from .lines import complain_line, say_line
 from .output import writing_to
@@ -39,6 +40,7 @@ class Options:
     concurrency: int
     slots_only: bool
     send_share: float | None
+    lang: Language
 
 
 def score(source: str, llm: LLM, options: Options) -> bool:
@@ -60,11 +62,11 @@ def earlier_run(domain: Domain, kind: str, options: Options) -> Json | None:
     return named_run(options.compare, domain.name, kind)
 
 
-def play(evaluation: Callable[[], Evaluation], options: Options, earlier: Json | None) -> Json:
+def play(evaluation: Callable[..., Evaluation], options: Options, earlier: Json | None) -> Json:
     """Plays the cases, writes the report and returns the summary. An evaluation reads --out as it is made."""
     with writing_to(options.out):
         claim(options.out, "eval")
-        return _run(evaluation(), options, earlier)
+        return _run(evaluation(lang=options.lang), options, earlier)
 
 
 def conclude(summary: Json, lines: Iterable[str], between: Collection[str], options: Options) -> bool:

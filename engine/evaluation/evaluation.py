@@ -9,11 +9,13 @@ from typing import ClassVar
 from ..api.turn import Json
 from ..domain.schema import Domain
 from ..llm.settings import CHAT_JOBS, LLM, encoder_of, model_for
+from ..reports.languages import Language
 from .comparing import compare, played
 from .curve import curve
 from .files import Labelled
 from .grading import Grader, is_turn_error
 from .names import CONVERSATIONS, RULES, RULES_AND_MODEL
+from .pages import Page
 from .report import write_report
 from .running import Grading, Journal, Result, Runner
 from .runs import set_aside
@@ -35,6 +37,7 @@ class Evaluation:
     slots_only: bool = False
     problems: list[str] = field(default_factory=list)  # what was left out, and why
     warnings: list[str] = field(default_factory=list)
+    lang: Language = Language.ZH  # of the report
     resumed: int = 0  # conversations whose results an interrupted run had left
     set_aside: Path | None = None  # where the run of another domain or kind went
 
@@ -80,8 +83,9 @@ class Evaluation:
         }
         summary["earlier"] = earlier and self._compare(summary, earlier) | _other_dial(summary, earlier)
         results = [it for results in self._results.values() for it in results]
+        page = self._page(Page(self.domain, summary, earlier, self.lang), results)
         self.set_aside = set_aside(self.folder, self.domain.name, self.kind)
-        self._write(summary, results)
+        write_report(self.folder, summary, results, page)
         if not any(it.unanswered for it in results):  # otherwise the next run asks only for those
             self._journal.drop(self.domain.name, self._results)
         return summary
@@ -112,8 +116,8 @@ class Evaluation:
     def _compare(self, summary: Json, earlier: Json) -> Json:
         return compare(summary, earlier)
 
-    def _write(self, summary: Json, results: Sequence[Result]) -> None:
-        write_report(self.folder, summary, results)
+    def _page(self, page: Page, results: Sequence[Result]) -> bytes:
+        return page.of_conversations(results)
 
 
 def _other_dial(summary: Json, earlier: Json) -> Json:

@@ -8,7 +8,7 @@ from .message_comparing import compare_messages
 from .message_grading import MessageGrader, is_message_error
 from .message_summary import summarize_messages
 from .names import FIRST_MESSAGES
-from .report import write_message_report
+from .pages import Page
 from .running import Result
 from .summary import model_troubles
 
@@ -36,5 +36,5 @@ class MessageEvaluation(Evaluation):
     def _compare(self, summary: Json, earlier: Json) -> Json:
         return compare_messages(summary, earlier)
 
-    def _write(self, summary: Json, results: Sequence[Result]) -> None:
-        write_message_report(self.folder, summary, results)
+    def _page(self, page: Page, results: Sequence[Result]) -> bytes:
+        return page.of_messages()

@@ -90,8 +90,8 @@ def _confirmations(labels: Sequence[Json], turns: Sequence[Turn]) -> Iterator[Co
     """Only the tasks that need a yes carry a status in the labels."""
     agreed, premature = list[tuple[str, Json]](), set[tuple[str, int]]()
     for label, turn in zip(labels, turns, strict=True):
-        counts, got = Counter[str](), _live(turn.tasks)
-        for key, task in _live(label["state"]).items():
+        counts, got = Counter[str](), live_tasks(turn.tasks)
+        for key, task in live_tasks(label["state"]).items():
             done = key in got and got[key]["status"] == "done"
             if task.get("status") == "done" and (key[0], task["slots"]) not in agreed:
                 agreed.append((key[0], task["slots"]))
@@ -106,7 +106,7 @@ def _place(fact: Fact) -> Fact:
     return fact._replace(value="")
 
 
-def _live(tasks: list[Json]) -> dict[tuple[str, int], Json]:
+def live_tasks(tasks: list[Json]) -> dict[tuple[str, int], Json]:
     seen, found = Counter[str](), {}
     for task in tasks:
         if task.get("status") != "cancelled":
@@ -116,7 +116,7 @@ def _live(tasks: list[Json]) -> dict[tuple[str, int], Json]:
 
 
 def facts(tasks: list[Json], slots_only: bool) -> set[Fact]:
-    live = _live(tasks)
+    live = live_tasks(tasks)
     return (set() if slots_only else {Fact(*key) for key in live}) | {
         Fact(*key, slot, json.dumps(_canonical(item), ensure_ascii=False))
         for key, task in live.items()

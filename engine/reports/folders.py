@@ -1,15 +1,17 @@
 """The folder that a command writes its report to. No command replaces a file that it did not write."""
 
+import re
 from collections.abc import Mapping
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from ..errors import GaikouError
 
-# For each command, its files, and what the head of each holds. Runs that users have stored are known by these too.
+# For each command, its files, and patterns for the head of each. Runs that users have stored are known by these too,
+# and a page with no generator by its title.
 _SIGNS = {
     "eval": {
-        "report.html": (b"<title>Evaluation of ", b"default-src 'none'"),
+        "report.html": (b'content="gaikou eval">|<title>Evaluation of ', b"default-src 'none'"),
         "summary.json": (b'"domain":', b'"finished":', b'"strategy":'),
         "turns.jsonl": (b'{"strategy":', b'"conversation":'),
         "prompts.jsonl": (b'{"strategy":', b'"turn":'),
@@ -17,7 +19,7 @@ _SIGNS = {
         "unfinished-messages.jsonl": (b'{"key":', b'"strategy":'),
     },
     "audit": {
-        "report.html": (b"<title>Conversation audit<", b"default-src 'none'"),
+        "report.html": (b'content="gaikou audit">|<title>Conversation audit<', b"default-src 'none'"),
         "summary.json": (b'"conversations":', b'"with_findings":', b'"labels":'),
         "audit.jsonl": (b'{"id":', b'"overall_score":', b'"quality_label":'),
     },
@@ -49,7 +51,7 @@ def write_files(folder: Path, command: str, files: Mapping[str, bytes]) -> None:
 
 def _is_written_by(command: str, path: Path) -> bool:
     head = _head(path)
-    return all(it in head for it in _SIGNS[command][path.name])
+    return all(re.search(it, head) for it in _SIGNS[command][path.name])
 
 
 def _head(path: Path) -> bytes:

@@ -5,13 +5,25 @@ from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from .languages import Language
+from .phrases import Phrases
 
-def render(template: str, /, **data: Any) -> bytes:
-    """A page from templates/. All data is escaped."""
-    return _environment().get_template(template).render(data).encode(errors="backslashreplace")
+LONGEST_LIST = 300  # entries, so that the page still opens
+
+
+def render(template: str, lang: Language, /, **data: Any) -> bytes:
+    """Makes a page from templates/, whose words come from `t`. All data is escaped."""
+    return _environment(lang).get_template(template).render(data).encode(errors="backslashreplace")
 
 
 @cache
-def _environment() -> Environment:
-    loader = PackageLoader("gaikou.reports")
-    return Environment(loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
+def _environment(lang: Language) -> Environment:
+    environment = Environment(
+        loader=PackageLoader("gaikou.reports"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.globals.update(t=Phrases(lang), most=LONGEST_LIST)
+    return environment

@@ -1,10 +1,12 @@
 import json
+import re
 import sqlite3
 import sys
 from contextlib import closing
 from pathlib import Path
 
 import pytest
+from fake_model import Answer
 
 from gaikou import Bot
 from gaikou.cli import main
@@ -23,6 +25,7 @@ FORGETFUL = {
 def audit(tmp_path, monkeypatch, capsys):
     """Runs the command on these lines, and gives its status, output and errors."""
     monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("GAIKOU_LANG", raising=False)
 
     def run(lines, *flags, source="log.jsonl"):
         text = "\n".join(it if isinstance(it, str) else json.dumps(it) for it in lines)
@@ -75,7 +78,7 @@ def test_the_report_keeps_text_as_text(audit):
     assert "\x1b" not in out
     assert "<script>" not in page
     assert "&lt;script&gt;" in page
-    assert "with no NLI model" in page
+    assert "没有用语义模型" in page
     assert len(Path("report/audit.jsonl").read_text(encoding="utf-8").splitlines()) == 2
 
 
@@ -157,3 +160,61 @@ def test_its_own_report_is_replaced(audit):
 def test_an_id_stays_on_its_line(audit):
     out = audit([FORGETFUL | {"id": "a\r\nforged\x85\u2028"}])[1]
     assert out.startswith("a\\r\\nforged\\x85\\u2028  0.70")
+
+
+def chat(*texts):
+    return {"messages": [{"role": ("user", "assistant")[at % 2], "content": it} for at, it in enumerate(texts)]}
+
+
+def report_text():
+    """What a reader sees of the page, with a space between its parts."""
+    body = Path("report/report.html").read_text("utf-8").partition("<body>")[2]
+    return " ".join(re.sub("<[^>]+>", " ", body).split())
+
+
+def test_the_report_is_in_chinese_unless_english_is_asked_for(audit, monkeypatch):
+    lines = [chat("预算两千五", "请问您的预算是多少？"), chat("在吗")]
+    out = audit(lines, "--out", "report", "--constraint", "不超过5字，语气要幽默")[1]
+    assert "又问了一遍，顾客已经说过：预算两千五" in report_text() and not re.search("[A-Za-z]", report_text())
+    stored = Path("report/audit.jsonl").read_bytes()
+    monkeypatch.setenv("GAIKOU_LANG", "en")
+    assert audit(lines, "--out", "report", "--constraint", "不超过5字，语气要幽默")[1] == out
+    assert "asks for what the user had given" in report_text() and Path("report/audit.jsonl").read_bytes() == stored
+    audit(lines, "--out", "report", "--lang", "zh")
+    assert "客服对话质检报告" in report_text()
+    assert audit(lines, "--lang", "fr")[0] == 2
+
+
+def test_the_scores_come_before_the_notices(audit):
+    audit([SOUND, *["[]"] * 30], "--out", "report", "--constraint", "语气要幽默")
+    text = report_text()
+    assert text.index("有 30 条注意事项") < text.index("总分 1.00") < text.index("语气要幽默")
+    assert text.index("总分 1.00") < text.index("log.jsonl 第 2 行：每行应该是一段对话")
+
+
+def test_each_constraint_is_counted_as_kept_broken_or_unchecked(audit):
+    lines = [chat("在吗", "在的"), chat("在吗", "好"), chat("在吗", "在的", "哪里便宜", "去京东看看吧")]
+    audit(lines, "--out", "report", "--constraint", "不超过5字，不要提京东")
+    assert "要求 遵守 违反 未检查 不超过5字 2 1 0 不要提京东 0 1 2" in report_text()
+
+
+def test_the_labels_have_a_key(audit):
+    audit([SOUND], "--out", "report")
+    assert "优秀 总分 0.8 及以上 良好 总分 0.6 及以上 需改进 总分低于 0.6" in report_text()
+    assert "前后矛盾 同一件事，前后说法不一样" in report_text()
+
+
+@pytest.mark.parametrize(
+    ("answer", "said"), [(Answer("bad key", 401), "错误码 401，密钥没填或不正确"), ("好", "格式不对，应该有且只有一个")]
+)
+def test_a_models_failure_is_shown(audit, model, answer, said):
+    model.script = [answer]
+    flags = ["--llm-model", "openai/fake", "--llm-api-base", model.url, "--llm-timeout", "30"]
+    audit([SOUND], "--out", "report", "--constraint", "语气要幽默", *flags)
+    assert "大模型有 1 次没能给出可用的结果" in report_text() and said in report_text()
+
+
+def test_a_report_with_no_generator_is_known_by_its_title(audit):
+    Path("report").mkdir()
+    Path("report/report.html").write_text("""<meta content="default-src 'none'"><title>Conversation audit</title>""")
+    assert audit([SOUND], "--out", "report")[0] == 0 and "客服对话质检报告" in report_text()

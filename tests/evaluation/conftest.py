@@ -36,6 +36,7 @@ CASES = """\
 def evaluate(tmp_path, monkeypatch, capsys):
     """Runs `gaikou eval` in this process, in a folder that holds the restaurant and its cases."""
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("GAIKOU_LANG", "en")
     Path("tables.yaml").write_bytes((Path(__file__).parents[1] / "tables.yaml").read_bytes())
     Path("cases.yaml").write_text(CASES, encoding="utf-8")
 

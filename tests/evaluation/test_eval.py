@@ -36,7 +36,7 @@ def test_the_figures_of_the_rules(evaluate):
     assert {key: it["turns"] for key, it in run.summary["by_kind"].items()} == {"refine": 2, "replace": 4}
     assert [it["turns"] for it in run.summary["by_turn"].values()] == [2, 2, 1, 1]
     assert run.status == 0 and "no model is set (GAIKOU_LLM_MODEL): rules+model, last-3, history, summary" in run.out
-    assert "missing book.guests = 3" in run.page and "改成六位" not in run.page
+    assert "missing 订座: 人数 = 3人" in run.page and "改成六位" not in run.page
 
 
 def test_a_run_is_compared_with_the_one_before(evaluate):
@@ -79,7 +79,7 @@ def test_a_bad_line_is_named_and_the_rest_still_run(evaluate):
     run = evaluate("c.jsonl")
     assert re.findall(r"c\.jsonl:(\d)", run.err) == ["2", "3", "4", "5", "6"]
     assert (run.status, run.summary["turn_ids"], len(run.summary["problems"])) == (1, ["first"], 5)
-    assert "&lt;script&gt;" in run.page and "<script" not in run.page and not re.search("src=|href=", run.page)
+    assert "&lt;script&gt;" in run.page and "<script" not in run.page and not re.search('src=|href="[^#]', run.page)
 
 
 def test_labels_that_the_domain_does_not_allow_and_an_unused_file_are_pointed_out(evaluate):
