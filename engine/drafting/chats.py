@@ -42,9 +42,9 @@ def read_chats(path: Path, notes: list[str]) -> list[Chat]:
 def masked_sample(chats: Sequence[Chat]) -> list[Chat]:
     """As many as there is room for, evenly spread. Nothing restores their stand-ins, so no detail reaches a domain."""
     for count in range(min(len(chats), _MOST_CHATS), 0, -1):
-        sample = [list(map(_shortened, chat)) for chat in spread(chats, count)]
-        if sum(len(it.text) for chat in sample for it in chat) <= SAMPLE_LENGTH:
-            return [list(_masked(it)) for it in sample]
+        sample = spread(chats, count)
+        if sum(min(len(it.text), _MESSAGE_LENGTH) for chat in sample for it in chat) <= SAMPLE_LENGTH:
+            return [list(_masked(list(map(_shortened, it)))) for it in sample]
     return []
 
 

@@ -62,11 +62,11 @@ class Batch:
         ]
 
 
-def batches(index: DomainIndex) -> list[Batch]:
+def batches(index: DomainIndex, entries: Sequence[Faq]) -> list[Batch]:
     """No prompt depends on the answer to another. Raises GaikouError."""
     domain, slots = index.domain, _Slots(index)
     items = [_intent(f"i{at}", it, slots) for at, it in enumerate(domain.intents.values(), 1)]
-    items += [_entry(at, it) for at, it in enumerate(domain.faq)]
+    items += [_entry(at, it) for at, it in enumerate(entries)]
     groups = list(_groups(items))
     if not groups:
         raise GaikouError("the domain has no intents and no FAQ entries to widen")

@@ -48,7 +48,7 @@ class Reviser:
         self.to_paste = self._path.with_name(f"{self._sheet.stem}.wordings.csv")
         self._pasted = exact_text(self.to_paste) if domain.faq_from and not self._csv else ""
         self._warnings = {it.cause for it in all_warnings(domain)}
-        self._baseline = self.loaded([])
+        self.written = self._loaded([])  # without the lessons that it has been taught
 
     def sift(self, suggestions: Sequence[Suggestion]) -> tuple[list[Suggestion], list[Dropped]]:
         """Those that are kept, and the others. A group that fails is halved until the culprit stands alone."""
@@ -67,7 +67,15 @@ class Reviser:
         """The files that would differ, each by its real path."""
         return [it._replace(path=it.path.resolve()) for it in self._changes(suggestions) if it.new != it.old]
 
-    def loaded(self, suggestions: Sequence[Suggestion]) -> Domain:
+    def revised(self, suggestions: Sequence[Suggestion]) -> Domain:
+        """The domain as a bot would have it after the changes."""
+        return with_wordings(self._domain, self._live(by_place(suggestions)))
+
+    def _live(self, added: Wordings) -> Wordings:
+        """Those that count without being pasted."""
+        return {place: it for place, it in added.items() if self._csv or not self._sheet_line(place)}
+
+    def _loaded(self, suggestions: Sequence[Suggestion]) -> Domain:
         """The domain that the changed files give, loaded from a copy of them. Raises DomainError."""
         with TemporaryDirectory(prefix="gaikou-draft-") as folder:
             for path in self._files():
@@ -78,13 +86,12 @@ class Reviser:
 
     def _fault(self, suggestions: Sequence[Suggestion]) -> str | None:
         added = by_place(suggestions)
-        if warning := next(
-            (it for it in all_warnings(with_wordings(self._domain, added)) if it.cause not in self._warnings), None
-        ):
+        warnings = all_warnings(with_wordings(self._domain, added))
+        if warning := next((it for it in warnings if it.cause not in self._warnings), None):
             return f"`gaikou check` would warn: {warning.cause}"
-        live = {place: it for place, it in added.items() if self._csv or not self._sheet_line(place)}
+        meant = with_wordings(self.written, self._live(added))
         try:
-            is_as_meant = _content(self.loaded(suggestions)) == _content(with_wordings(self._baseline, live))
+            is_as_meant = _content(self._loaded(suggestions)) == _content(meant)
         except DomainError as error:
             return f"the domain would not load: {error.problems[0].cause}"
         return None if is_as_meant else _NOT_IN_PLACE
@@ -107,10 +114,9 @@ class Reviser:
         return entry.source.line or 0 if entry and entry.source and not entry.is_template else 0
 
     def _files(self) -> set[Path]:
-        """Each file that the YAML names, and the YAML files beside it."""
-        folder = self._path.parent
+        """Each file that the YAML names."""
         names = {it.value.strip() for it in yaml.parse(self._text, YAML_LOADER) if isinstance(it, yaml.ScalarEvent)}
-        paths = (*(folder / it for it in names if "." in it and not Path(it).is_absolute()), *folder.glob("*.y*ml"))
+        paths = (self._path.parent / it for it in names if it and not Path(it).is_absolute())
         return set(filter(is_file, paths))
 
 

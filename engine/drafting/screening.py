@@ -10,7 +10,8 @@ from ..language.spans import City, DateReading, Quantity, TimeReading
 from ..language.text import bare, normalize
 from ..llm.masking import has_stand_in
 from ..llm.sensitive import find_by_shape
-from ..matching.matcher import TAKEN, Clues
+from ..llm.settings import SURE
+from ..matching.matcher import Clues
 from ..understanding.analysis.domain_index import DomainIndex
 from ..understanding.analysis.scanner import scan
 from ..understanding.analysis.tokens import Declared, SlotName, TaskName, Token
@@ -21,6 +22,7 @@ _CUES = ("before", "after")
 # No sign that a template, a CSV file or a spreadsheet's formula would act on.
 _WORD = re.compile(r"[^\W_][\w +./&·-]{0,15}")
 _SENTENCE = re.compile(r"[^\W_][\w +./&·%~:?!()，。、：？！…（）“”-]{0,59}")
+_SMALL_WORDS = ("filler", "pronoun", "intending", "tail")  # classes of rules/words.yaml
 _TYPED = {DateReading: ("date",), TimeReading: ("time",), Quantity: ("number", "money"), City: ("city",)}
 
 
@@ -71,20 +73,21 @@ class _Sieve:
             yield from self._other_matches(it, own)
         elif it.kind not in _CUES:
             tokens = scan(self._index.lexicon, normalize(it.text), typos=False)
+            if _is_everyday(tokens, _name_at(self._domain, it.places[0])):
+                yield "it is an everyday word that the rules read already"
             yield from self._other_readings(tokens, own)
             yield from self._hidden_values(it, tokens, own)
             yield from self._wider_uses(it, own)
 
     def _other_matches(self, it: Suggestion, own: list[_Meaning]) -> Iterator[str]:
+        """Short of certainty the matcher may be the one that is wrong, and then the wording is what mends it."""
         matcher = self._index.matcher
         for best in matcher.rank(matcher.query(it.text), Clues())[:1]:
             found = _Meaning("intent" if best.target.kind == "intent" else "FAQ entry", best.target.name)
-            if best.probability >= TAKEN and not best.is_faint and best.target.kind != "passage" and found not in own:
+            if best.probability >= SURE and not best.is_faint and best.target.kind != "passage" and found not in own:
                 yield f"it reads as {found}"
 
     def _other_readings(self, tokens: list[Token], own: list[_Meaning]) -> Iterator[str]:
-        if not any(it.is_word or it.readings for it in tokens):
-            yield "it is an everyday word that the rules read already"
         for reading in tokens[0].readings if len(tokens) == 1 else ():
             if types := [it for it in _TYPED.get(type(reading), ()) if it in self._types]:
                 yield f"it reads as a {types[0]}"
@@ -122,6 +125,27 @@ def _flaws(it: Suggestion) -> Iterator[str]:
         yield "it is too long, or is no plain text"
     if len(bare(it.text)) < 2 and it.kind not in _CUES:
         yield "one character turns up in too many other words"
+
+
+def _is_everyday(tokens: list[Token], name: str) -> bool:
+    """Whether it is at most one word of the rules, and not one that shares a character with the name."""
+    core = [it for it in tokens if not it.within(*_SMALL_WORDS)]
+    if len(core) != 1:
+        return not core
+    word = core[0]
+    is_akin = not word.within("plain") and not set(word.text).isdisjoint(bare(name))
+    return not (word.is_word or word.readings or is_akin)
+
+
+def _name_at(domain: Domain, place: Place) -> str:
+    """The value, or the label of the slot or intent, that a list of words belongs to."""
+    intent = domain.intents[str(place[1])]
+    match place[2:]:
+        case (_, _, "values", str(value)):
+            return value
+        case (_, str(slot), _):
+            return intent.slots[slot].label
+    return intent.label
 
 
 def _rivals(own: list[_Meaning], other: _Meaning) -> bool:

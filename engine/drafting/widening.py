@@ -29,7 +29,7 @@ class Widening:
 def widen(domain: Domain, sources: Sources, asker: Asker, announce: Callable[[int, int], None]) -> Widening:
     """`announce` is told each call's number and their count. A call that fails does not cost the answers so far."""
     index, reviser = DomainIndex(domain), Reviser(domain)
-    calls, suggestions, failures = batches(index), list[Suggestion](), list[str]()
+    calls, suggestions, failures = batches(index, reviser.written.faq), list[Suggestion](), list[str]()
     for number, batch in enumerate(calls, 1):
         announce(number, len(calls))
         try:
@@ -50,4 +50,4 @@ def with_suggestions(index: DomainIndex, reviser: Reviser, suggestions: list[Sug
     kept, unfit = reviser.sift(screened)
     changes = reviser.changes(kept)
     to_paste = next((it.path for it in changes if it.path == reviser.to_paste.resolve()), None)
-    return Widening(reviser.loaded(kept), changes, kept, [*misleading, *unfit], to_paste)
+    return Widening(reviser.revised(kept), changes, kept, [*misleading, *unfit], to_paste)
