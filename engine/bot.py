@@ -184,6 +184,13 @@ class Bot:
         """`delete` for async code."""
         await self._runtime.arun(self._runtime.delete(conversation_id, blocks=False))
 
+    def reload(self) -> None:
+        """Read the domain's files again, here and in every process that shares the store. It blocks.
+
+        Turns under way finish as they began. After a DomainError, which lists the mistakes, nothing has changed.
+        """
+        self._runtime.editions.reload()
+
     def close(self) -> None:
         """Let go of the store's thread and connection now, and not when the bot is collected or Python exits."""
         self._store.close()

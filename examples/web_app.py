@@ -15,7 +15,7 @@ from gaikou import Bot, StoreError, create_app
 app = FastAPI()
 bot = Bot.load("aftersales", store="sqlite:///gaikou.db", action_timeout=5)
 
-# The API and the inspector, for your own staff.
+# The API and the console, for your own staff.
 if token := os.environ.get("GAIKOU_TOKEN"):
     app.mount("/gaikou", create_app(bot, token=token))
 

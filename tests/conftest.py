@@ -13,7 +13,7 @@ WEDNESDAY = "2026-03-04T10:00:00+08:00"
 PROGRAMS = ("redis-server", "chromium")
 
 # A developer's own model or store must never be used, by a test or by a process that one starts.
-SETTINGS = ("GAIKOU_LLM_", "GAIKOU_ENCODER", "GAIKOU_STORE", "GAIKOU_TOKEN")
+SETTINGS = ("GAIKOU_LLM_", "GAIKOU_ENCODER", "GAIKOU_STORE", "GAIKOU_TOKEN", "GAIKOU_LANG")
 for name in [name for name in os.environ if name.startswith(SETTINGS)]:
     del os.environ[name]
 

@@ -11,7 +11,8 @@ ENGINE = ROOT / "engine"
 # Each may import only those before it.
 LAYERS = """
     errors limits support api language passages reports domain state matching understanding wording policy reply
-    llm effects documents audit stores pipeline runtime bot evaluation drafting server cli __init__ __main__
+    llm effects documents audit stores insights pipeline runtime bot
+    evaluation teaching drafting server cli __init__ __main__
 """.split()  # noqa: SIM905
 
 

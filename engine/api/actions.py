@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-CallKind = Literal["check", "choices", "create", "amend", "cancel", "handoff"]
+CallKind = Literal["check", "choices", "create", "amend", "cancel", "handoff", "reply"]
 READING_KINDS = ("check", "choices")  # these never have an effect
 
 
@@ -22,7 +22,7 @@ class Line:
 class ActionCall:
     name: str  # the action's name in the domain
     kind: CallKind  # amend and cancel concern a task whose action has already run
-    intent: str  # empty for a handoff
+    intent: str  # empty for a handoff and a reply
     slot: str | None = None  # that it checks, or lists the choices of
     slots: dict[str, Any]  # typed: datetime.date, datetime.time, Range and so on
     previous: dict[str, Any] | None  # once the action of a `confirm` task has run, the slots that it ran with

@@ -21,8 +21,9 @@ class Trace:
     matches: list[Json] = field(default_factory=list)  # words, kind, name, probability: intents, FAQ and passages
     confidence: float | None = None  # the rules' own, which `send_below` is compared with; None if they read nothing
     suspicion: Json | None = None  # probability, signs: that the best reading is not wholly right
-    calls: list[Json] = field(default_factory=list)  # name, kind, result: the actions and checks that ran
+    calls: list[Json] = field(default_factory=list)  # name, kind, result, error: the actions and checks that ran
     model: list[Json] = field(default_factory=list)  # job, prompt, answer, tokens, and why an answer was not used
+    signals: Json = field(default_factory=dict)  # how it went for the customer: a miss, a pick, a person wanted
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -15,6 +15,7 @@ from .evaluating import evaluate
 from .language import ReportLanguage
 from .models import with_model_flags
 from .output import say
+from .teaching import lessons, misses, teach
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
 
@@ -83,21 +84,25 @@ def serve(
     stateless_actions: Annotated[
         bool, typer.Option("--stateless-actions", help="Carry out confirmed tasks in chats that have no id.")
     ] = False,
+    watch: Annotated[bool, typer.Option("--watch", help="Reload when one of the domain's files is saved.")] = False,
 ) -> None:
-    """Serve a domain over HTTP, with the inspector."""
+    """Serve a domain over HTTP, with the console."""
     from ..server.settings import Settings
     from .serving import Plan, run
 
     settings = Settings(token, tuple(cors or ()), max_body, stateless_actions, local=token is None and not no_auth)
-    run(Plan(domain, llm, store, expire_after, action_timeout, settings), host, port, workers)
+    run(Plan(domain, llm, store, expire_after, action_timeout, settings, watch), host, port, workers)
 
 
 @app.command()
-def init(folder: Annotated[Path, typer.Argument(metavar="FOLDER", help="Where to write it.")] = Path()) -> None:
+def init(
+    folder: Annotated[Path, typer.Argument(metavar="FOLDER", help="Where to write it.")] = Path(),
+    bundled: Annotated[str | None, typer.Option("--from", metavar="NAME", help="Copy this bundled domain.")] = None,
+) -> None:
     """Write a small working domain to start from."""
     from .starter import write_starter
 
-    write_starter(folder)
+    write_starter(folder, bundled)
 
 
 @app.command()
@@ -135,6 +140,9 @@ def replay(
     raise typer.Exit(0 if replay_file(domain, cases, llm) else 1)
 
 
+app.command()(misses)
+app.command()(teach)
+app.command()(lessons)
 app.command("draft")(draft)
 app.command("eval")(evaluate)
 

@@ -10,7 +10,7 @@ import sys
 import tempfile
 import threading
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, nullcontext
 from dataclasses import dataclass
 from typing import Any
 
@@ -22,6 +22,7 @@ from uvicorn.supervisors import Multiprocess
 from ..bot import Bot
 from ..errors import GaikouError, StoreError
 from ..llm.settings import LLM
+from ..runtime.watching import watching
 from ..server.app import build_app
 from ..server.metrics import SHARED_FOLDER
 from ..server.settings import Settings
@@ -55,6 +56,7 @@ class Plan:
     expire_after: float | None
     action_timeout: float
     settings: Settings
+    watch: bool = False
 
     def bot(self) -> Bot:
         times = {"expire_after": self.expire_after, "action_timeout": self.action_timeout}
@@ -75,7 +77,7 @@ def run(plan: Plan, host: str, port: int, workers: int) -> None:
         listener.listen()
         # uvicorn stops gracefully, and then raises the signal again for the handler that it found.
         signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
-        say(f"Serving {plan.domain} at {address}, with the inspector at / and the API at /docs. Ctrl-C stops it.")
+        say(f"Serving {plan.domain} at {address}, with the console at / and the API at /docs. Ctrl-C stops it.")
         if workers == 1:
             uvicorn.Server(_config(_app(bot, plan))).run([listener])
         else:
@@ -119,7 +121,8 @@ def _app(bot: Bot, plan: Plan) -> FastAPI:
             log.warning("Requests get a 503 for as long as %s", error)
         gc.freeze()  # or each full collection walks the dictionaries again
         gc.set_threshold(20_000)
-        yield
+        with watching(bot._runtime.editions) if plan.watch else nullcontext():
+            yield
         bot.close()
         # Python would wait for ever for an action that has hung, though its turn has long been answered.
         (last_resort := threading.Timer(_LINGER, os._exit, [0])).daemon = True

@@ -16,9 +16,9 @@ from .report import refusal, report_on
 from .schema import Domain, named_actions
 
 
-def load_actions(domain: Domain) -> dict[str, Callable[..., Any]]:
-    """The domain's functions, and a function for each of its webhooks."""
-    actions = load_functions(domain)
+def load_actions(domain: Domain, module: ModuleType | None = None) -> dict[str, Callable[..., Any]]:
+    """The domain's functions, and a function for each of its webhooks. `module` spares importing its Python again."""
+    actions = load_functions(domain, module)
     if not domain.webhooks:
         return actions
     from .webhook_calls import webhook  # httpx takes a while to load
@@ -30,18 +30,25 @@ def load_actions(domain: Domain) -> dict[str, Callable[..., Any]]:
     return actions | {name: webhook(endpoint) for name, endpoint in found.items()}
 
 
-def load_functions(domain: Domain) -> dict[str, Callable[..., Any]]:
+def load_functions(domain: Domain, module: ModuleType | None = None) -> dict[str, Callable[..., Any]]:
     """The functions that the domain's `action` and `check` keys name, as far as its `actions` module has them."""
-    if not domain.actions:
-        return {}
+    module = module or load_module(domain)
+    named = named_actions(domain) if module else ()
+    return {name: it for name, _ in named if callable(it := getattr(module, name, None))}
+
+
+def load_module(domain: Domain) -> ModuleType | None:
     try:
-        if domain.actions.endswith(".py"):
-            module = _import_file((domain.path.parent if domain.path else Path()) / domain.actions)
-        else:
-            module = importlib.import_module(domain.actions)
+        if path := module_path(domain):
+            return _import_file(path)
+        return importlib.import_module(domain.actions) if domain.actions else None
     except (Exception, SystemExit) as error:
         raise _import_failure(domain, error) from error
-    return {name: it for name, _ in named_actions(domain) if callable(it := getattr(module, name, None))}
+
+
+def module_path(domain: Domain) -> Path | None:
+    is_file = domain.actions and domain.actions.endswith(".py")
+    return (domain.path.parent if domain.path else Path()) / str(domain.actions) if is_file else None
 
 
 def _import_file(path: Path) -> ModuleType:

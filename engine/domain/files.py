@@ -1,6 +1,7 @@
 """Finds a domain's files and reads them as text."""
 
 import os
+from collections.abc import Iterable
 from pathlib import Path
 
 from ..errors import DomainError
@@ -27,6 +28,18 @@ def bundled_names() -> list[str]:
 def is_file(path: Path) -> bool:
     """Unlike Path.is_file, never raises for a name that is too long or a folder that is closed."""
     return os.path.isfile(path)  # noqa: PTH113
+
+
+def stamps_of(paths: Iterable[Path]) -> dict[Path, object]:
+    """For each file, what changes when it is saved, made or removed. Take them before the files are read."""
+    found: dict[Path, object] = {}
+    for path in map(Path.absolute, paths):
+        try:
+            status = path.stat()
+            found[path] = status.st_mtime_ns, status.st_size, status.st_ino
+        except (OSError, ValueError):
+            found[path] = None
+    return found
 
 
 def find_domain(source: str | Path) -> Path:

@@ -8,22 +8,31 @@ from .checks import check_domain
 from .conditions import compared_names
 from .document import read_document
 from .faq_file import add_faq_from
-from .files import MISSING_FILE_FIX, find_domain, is_file, read_passages, read_yaml_text
+from .files import MISSING_FILE_FIX, find_domain, is_file, read_passages, read_yaml_text, stamps_of
+from .lesson_file import lessons_path, read_lessons
 from .report import Report, refusal
-from .schema import Domain, Intent, Source
+from .schema import Domain, Intent, Source, all_slots
 from .shared_slots import with_shared_slots
 from .tables import Tables
+from .taught import with_lessons
 
 
 def load_domain(source: str | Path) -> Domain:
     """Load a YAML file, a folder that holds one, or a bundled domain. A DomainError lists every mistake."""
     path = find_domain(source)
+    return with_lessons(load_untaught(path, {}), read_lessons(lessons_path(path.absolute())))
+
+
+def load_untaught(path: Path, stamps: dict[Path, object]) -> Domain:
+    """The domain as its author wrote it. `stamps` gets those of its files, even if it has a mistake."""
     report = Report(str(path), {(): 1})
+    stamps |= stamps_of([path])
     document = read_document(read_yaml_text(path), report)
     if document is None:
         raise refusal(path, 1, "the file is empty", "a domain needs a `name` and its `intents`")
     domain = build(Domain, with_shared_slots(document), (), report)
     _fill_names(domain)
+    stamps |= stamps_of(path.parent / it for it in _named_files(domain))
     check_domain(domain, path.parent, report)
     tables = Tables(path.parent, report)
     for intent in domain.intents.values():
@@ -38,8 +47,13 @@ def load_domain(source: str | Path) -> Domain:
     for intent in domain.intents.values():
         _make_compared_slots_exact(intent)
         intent.repeat = intent.repeat or bool(intent.cart)
-    domain.path, domain.lines = path.absolute(), report.lines
+    domain.path, domain.lines, domain.stamps = path.absolute(), report.lines, dict(stamps)
     return domain
+
+
+def _named_files(domain: Domain) -> list[str]:
+    code = domain.actions if domain.actions and domain.actions.endswith(".py") else None
+    return list(filter(None, (domain.faq_from, code, *domain.documents, *(it.values_from for it in all_slots(domain)))))
 
 
 def _read_documents(domain: Domain, folder: Path, report: Report) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict, Field
 from pydantic.fields import FieldInfo
@@ -12,6 +12,7 @@ from pydantic.json_schema import SkipJsonSchema
 from ..errors import Problem
 from ..passages.splitting import Passage
 from .forms import Count, Handles, Hours, Label, Name, Number, Positive, Units, Values, Words
+from .lesson import Lesson
 
 SlotType = Literal[
     "choice", "text", "pattern", "number", "money", "date", "time", "city", "phone", "bool", "attachment"
@@ -158,6 +159,9 @@ class Handoff(Node):
         default=3, description="Hand off when so many messages in a row are not understood. With 0, never."
     )
     action: Name | None = Field(default=None, description="An action that tells people of the handoff.")
+    on_reply: Name | None = Field(
+        default=None, description="An action that takes a person's reply from the console to the customer."
+    )
 
 
 class Webhook(Node):
@@ -221,9 +225,12 @@ class Domain(Node):
     actions: Name | None = Field(default=None, description="A .py file beside the domain, or an importable module.")
     webhooks: dict[str, Webhook] = Field(default={}, description="A map of an action's name to its request.")
     passages: SkipJsonSchema[list[Passage]] = Field(default=[], exclude=True, repr=False)  # those of `documents`
-    passed_over: SkipJsonSchema[list[Problem]] = Field(default=[], exclude=True, repr=False)  # of `faq_from`
+    passed_over: SkipJsonSchema[list[Problem]] = Field(default=[], exclude=True, repr=False)  # rows and lessons
     path: SkipJsonSchema[Path | None] = Field(default=None, exclude=True)  # the YAML file
     lines: SkipJsonSchema[dict[Place, int]] = Field(default={}, exclude=True, repr=False)  # where each part stands
+    stamps: SkipJsonSchema[dict[Path, Any]] = Field(default={}, exclude=True, repr=False)  # of its files, as read
+    lessons: SkipJsonSchema[list[Lesson]] = Field(default=[], exclude=True, repr=False)  # those that it has been taught
+    untaught: SkipJsonSchema["Domain | None"] = Field(default=None, exclude=True, repr=False)  # itself, without them
 
 
 def base_unit(slot: Slot) -> str:
@@ -243,8 +250,8 @@ def named_actions(domain: Domain) -> Iterator[tuple[str, Place]]:
                 yield from [(name, ("intents", intent.name, "slots", slot.name, key))] if name else ()
         if intent.action:
             yield intent.action, ("intents", intent.name, "action")
-    if domain.handoff.action:
-        yield domain.handoff.action, ("handoff", "action")
+    for key, name in (("action", domain.handoff.action), ("on_reply", domain.handoff.on_reply)):
+        yield from [(name, ("handoff", key))] if name else ()
 
 
 def without_policy(domain: Domain) -> Domain:

@@ -36,7 +36,9 @@ def labels(domain: Domain, tasks: list[Json]) -> list[Json]:
 
 
 def _turn(domain: Domain, entry: Json, before: Json) -> Json:
-    extras = before | _given(attachments=entry.get("attachments"), results=_results(entry))
+    extras = before | _given(
+        tracked=entry["kind"] == "track", attachments=entry.get("attachments"), results=_results(entry)
+    )
     return {"user": entry.get("text", ""), **extras, "state": labels(domain, entry["turn"]["tasks"])}
 
 

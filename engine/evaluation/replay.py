@@ -11,7 +11,7 @@ from ..api.actions import ActionCall
 from ..api.json_values import is_attachment, kept_attachment
 from ..api.turn import Json, Turn
 from ..domain.schema import named_actions
-from ..effects.effect_runner import drive
+from ..effects.effect_runner import Steps, drive
 from ..errors import CaseError
 from ..pipeline.engine import Engine, Message
 from ..state.model import State
@@ -42,6 +42,7 @@ class CaseTurn:
     results: dict[str, list[Json]]  # for each action, what its calls answer, in order
     resume: bool  # a handoff was ended before this message
     before: list[HostSlots]  # what the host set before it
+    tracked: bool = False  # someone else answered it, so no check, rule or action ran
 
 
 @dataclass(frozen=True)
@@ -74,7 +75,8 @@ def replay(engine: Engine, case: Case) -> Iterator[Turn]:
             setting = engine.set_slots(state, message, host.intent, host.slots)
             state, _ = drive(setting, _standing_in(engine, host.results), engine.client.begin())
         state = engine.resume(state, scene)[0] if step.resume else state
-        state, turn = drive(engine.turn(state, message), _standing_in(engine, step.results), engine.client.begin())
+        steps: Steps[tuple[State, Turn]] = (engine.track if step.tracked else engine.turn)(state, message)
+        state, turn = drive(steps, _standing_in(engine, step.results), engine.client.begin())
         if step.assistant is not None:
             state = engine.note_reply(state, scene, step.assistant)
         yield turn
@@ -120,6 +122,7 @@ def _turn(written: Any, now: dt.datetime | None, context: Json, results: dict[st
         results=results | _results(written),
         resume=bool(_optional(written, "resume", bool)),
         before=[_host_slots(it, results) for it in _optional(written, "set_slots", list) or ()],
+        tracked=bool(_optional(written, "tracked", bool)),
     )
 
 

@@ -19,7 +19,7 @@ from .labels import STATUSES, no_intent, no_slot, no_value
 
 _TEXTS = ("id", "kind", "now", "user", "assistant")
 _DATA = ("context", "results", "attachments", "set_slots")
-_MARKS = ("hard", "ambiguous", "refers", "resume")
+_MARKS = ("hard", "ambiguous", "refers", "resume", "tracked")
 _CASE_KEYS = ("id", "kind", "now", "context", "results", "turns")
 _TURN_KEYS = ("user", "set", *STATUSES, "id", "now", "assistant", *_DATA, *_MARKS)
 _TASK = re.compile(r"(.+?)(?: ?#([1-9]\d{0,3}))?", re.DOTALL)

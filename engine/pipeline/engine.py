@@ -23,6 +23,7 @@ from ..llm.host_messages import host_messages
 from ..llm.masking import without_context
 from ..llm.reminder import last_words, previous_message, without_secrets
 from ..llm.settings import LLM, model_for
+from ..matching.matcher import Matcher
 from ..policy.acting import act
 from ..policy.asking import ask, next_step
 from ..policy.business import review
@@ -95,6 +96,14 @@ class Engine:
         if any(it.confirm for it in domain.intents.values()):
             load_patterns()
 
+    @property
+    def matcher(self) -> Matcher:
+        return self._reader.index.matcher
+
+    @cached_property
+    def without_models(self) -> "Engine":
+        return Engine(self.domain, reader=self._reader)
+
     def local(self, now: dt.datetime) -> dt.datetime:
         return now.astimezone(self._zone) if now.tzinfo else now.replace(tzinfo=self._zone)
 
@@ -166,6 +175,10 @@ class Engine:
         state = evolve(state, question=question, waiting=(), offers=offers)
         state = after_asking(replace(scene, domain=self._without_policy), state, settles=True)
         return _after_saying(state, scene, reply)
+
+    def person_replied(self, state: State, scene: Scene, reply: str) -> State:
+        """A person who writes to the customer has the conversation, so that the bot does not answer their answer."""
+        return _with_person(self.note_reply(state, scene, reply), scene.now.isoformat())
 
     def resume(self, state: State, scene: Scene) -> tuple[State, Turn]:
         """Take the conversation back from a person, and return to the open question."""
@@ -311,6 +324,6 @@ def _fields(fallbacks: Fallbacks, report: Report, state: State, replies: bool = 
         "route": "clarify" if found.doubts else "llm" if fallbacks.by_model else "rules",
         "sure": found.sure,
         "events": turn_fields.events(draft, report, found.faq if replies else ()),
-        "trace": turn_fields.trace(draft, found, report, fallbacks.consultant.records),
+        "trace": turn_fields.trace(draft, found, report, fallbacks.consultant.records, state),
         **turn_fields.shown(draft.scene, draft.before, state, fallbacks.request),
     }

@@ -21,6 +21,7 @@ from ..understanding.result import Understanding
 from ..wording.buttons import buttons
 from ..wording.changes import vanished
 from ..wording.summary import rewrite, summarize, task_json
+from .turn_signals import signals
 
 
 def shown(scene: Scene, before: State, state: State, request: str = "") -> Json:
@@ -74,7 +75,7 @@ def _answered(entry: Faq) -> Json:
     return {"type": "answered", "question": entry.questions[0]} | ({"id": entry.id} if entry.id else {})
 
 
-def trace(draft: Draft, found: Understanding, report: Report, model: list[Json]) -> Trace:
+def trace(draft: Draft, found: Understanding, report: Report, model: list[Json], after: State) -> Trace:
     spans = ((token, kind) for token in found.tokens if (kind := _kind(token)))
     return Trace(
         text=found.text.typed,
@@ -93,6 +94,7 @@ def trace(draft: Draft, found: Understanding, report: Report, model: list[Json])
         else None,
         calls=report.calls,
         model=model,
+        signals=signals(draft, found, report, after),
     )
 
 

@@ -91,12 +91,12 @@ class Caller:
         has_effect = kind not in READING_KINDS and scene.intent(task).confirm
         return self._noted(name, kind, has_effect, lambda: self._read(task, kind, has_effect, answer))
 
-    def announce(self, name: str, data: dict[str, Any]) -> Steps[Outcome]:
-        """Runs the action that tells people of a handoff. It concerns no one task."""
+    def announce(self, name: str, kind: CallKind, data: dict[str, Any], identity: object) -> Steps[Outcome]:
+        """Runs an action that concerns no one task: it tells of a handoff, or passes on a person's reply."""
         scene = self.draft.scene
         answer = yield ActionCall(
             name=name,
-            kind="handoff",
+            kind=kind,
             intent="",
             slots={},
             previous=None,
@@ -104,10 +104,10 @@ class Caller:
             data=data,
             context=scene.context,
             conversation_id=self.conversation_id,
-            idempotency_key=self._digest("handoff", self.draft.state.turn),
+            idempotency_key=self._digest(kind, identity),
             now=scene.now,
         )
-        return self._noted(name, "handoff", False, lambda: _acknowledged(answer))
+        return self._noted(name, kind, False, lambda: _acknowledged(answer))
 
     def key(self, task: Task, name: str, kind: CallKind, *more: object) -> str:
         return self._digest(task.id, task.runs, name, kind, self.draft.scene.values(task), task.notes, *more)
@@ -118,13 +118,15 @@ class Caller:
         return hashlib.sha256(json.dumps(identity, sort_keys=True).encode()).hexdigest()[:32]
 
     def _noted(self, name: str, kind: CallKind, has_effect: bool, read: Callable[[], Outcome]) -> Outcome:
+        cause = {}
         try:
             outcome = read()
         except Exception as error:
             outcome = Outcome(failed=True, unknown=has_effect and not isinstance(error, NotDone))
+            cause = {"error": f"{type(error).__name__}: {error}"[: limits.TEXT_LENGTH]}
             log.exception("The action %r failed%s", name, ", and may have had its effect" * outcome.unknown)
         if not outcome.skipped:
-            self.report.calls.append({"name": name, "kind": kind, "result": recorded(outcome)})
+            self.report.calls.append({"name": name, "kind": kind, "result": recorded(outcome), **cause})
         return outcome
 
     def _read(self, task: Task, kind: CallKind, has_effect: bool, answer: Any) -> Outcome:

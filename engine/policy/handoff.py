@@ -2,9 +2,11 @@
 
 import datetime as dt
 import math
+from typing import Any
 
 from ..domain.schema import Domain, Handoff
 from ..domain.slot_roles import any_slot
+from ..errors import GaikouError
 from ..language.text import bare
 from ..language.value_rules import pattern
 from ..state import commands as do
@@ -18,6 +20,10 @@ from .calls import Caller, Steps
 from .report import Report
 
 _CENTURY = 36_500 * 24 * 60  # minutes; a longer wait would run off the calendar
+
+
+class NotPassedOn(GaikouError):
+    """A person's reply may not have reached the customer. It can be sent again under the same message id."""
 
 
 def count_misses(draft: Draft, found: Understanding, report: Report) -> None:
@@ -48,18 +54,26 @@ def hand_off(caller: Caller, message: str) -> Steps[None]:
     elif handoff.action:
         tasks = [task_json(draft.scene, it) for it in draft.state.tasks]
         data = {"summary": summarize(draft.scene, draft.before, draft.state) | report.brief, "tasks": tasks}
-        outcome = yield from caller.announce(handoff.action, data | reason(report))
+        outcome = yield from caller.announce(handoff.action, "handoff", data | reason(report), draft.state.turn)
         report.refusals += [] if outcome.refusal is None else [outcome.refusal]
         report.no_person = "failed" if outcome.failed else None if outcome.refusal is None else "refused"
     report.handed_off = report.no_person is None
 
 
+def pass_on(caller: Caller, data: dict[str, Any], identity: object) -> Steps[None]:
+    """Hands what a person sends to the domain's `on_reply` action, if it has one. Raises NotPassedOn."""
+    if name := caller.draft.scene.domain.handoff.on_reply:
+        outcome = yield from caller.announce(name, "reply", data, identity)
+        if not outcome.is_done:
+            cause = outcome.refusal or caller.report.calls[-1].get("error", "it failed")
+            raise NotPassedOn(f"the action `{name}` did not take the reply, so it is not stored: {cause}")
+
+
 def _brief(draft: Draft, report: Report, message: str) -> dict[str, list[str]]:
     """So that the agent need not ask the customer to say it all again."""
     scene, state, words = draft.scene, draft.state, Words(draft.scene, draft.state, iso=True)
-    cause = report.handoff_reason or ("asked" if report.asked_for_person else "rule")
     return {
-        "why": [phrase(f"why_{cause}")],
+        "why": [phrase(f"why_{cause_of(report)}")],
         "said": [*(text for text, _ in state.recent), message],
         "about": [
             words.pair(slot, state.carried[name].value)
@@ -68,6 +82,10 @@ def _brief(draft: Draft, report: Report, message: str) -> dict[str, list[str]]:
         ],
         "tried": [reply for _, reply in state.recent if reply],
     }
+
+
+def cause_of(report: Report) -> str:
+    return report.handoff_reason or ("asked" if report.asked_for_person else "rule")
 
 
 def reason(report: Report) -> dict[str, str]:

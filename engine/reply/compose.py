@@ -115,13 +115,13 @@ def _is_only_changed(words: Words, task_id: int) -> bool:
 def _needs_menu(words: Words, found: Understanding, report: Report, has_said: bool) -> bool:
     """Whether the customer needs to hear what the bot can do."""
     is_in_vain = not has_said and (
-        found.talk == ["greet"] or "unanswered" in found.talk or _is_unread_remark(words, found)
+        found.talk == ["greet"] or "unanswered" in found.talk or is_unread_remark(words, found)
     )
     is_lost = bool(found.doubts) and not report.completed
     return is_lost or is_in_vain or not {"help", "none_of_these", "puzzled"}.isdisjoint(found.talk)
 
 
-def _is_unread_remark(words: Words, found: Understanding) -> bool:
+def is_unread_remark(words: Words, found: Understanding) -> bool:
     """登录不了 has the form of a remark, and a bare 好的 would pass for having understood it."""
     is_request = any(it.means("want") for it in found.tokens) and not words.state.unfinished  # 那帮我申请啊
     if any(it.means("submit") for it in found.tokens) and (is_request or not words.state.live):
@@ -250,7 +250,7 @@ def _misleads(words: Words, found: Understanding, filling: str) -> bool:
         return bool(words.state.attempts)
     question = words.state.question
     return filling in ("remark", "face", "declined") and (
-        question.kind in _NOT_FOR_A_REMARK if question else _is_unread_remark(words, found)
+        question.kind in _NOT_FOR_A_REMARK if question else is_unread_remark(words, found)
     )
 
 
@@ -303,7 +303,7 @@ def _with_menu(words: Words, text: str, found: Understanding) -> tuple[str, list
     if "none_of_these" in found.talk:
         return text, [*labels, *[phrase("button_person")] * has_people(words.scene.domain)]
     if not text and not found.doubts and "help" not in found.talk:
-        if not _is_unread_remark(words, found):
+        if not is_unread_remark(words, found):
             return phrase("remark"), []
         asks = any(it.means("fact", "polar") for it in found.tokens)
         text = words.standard("unanswered") if asks else phrase("no_request")

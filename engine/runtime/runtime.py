@@ -5,6 +5,7 @@ import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
+from types import MappingProxyType
 from typing import Any, TypeVar
 
 from .. import limits
@@ -12,58 +13,82 @@ from ..api.actions import Action
 from ..api.json_values import is_attachment, kept_attachment
 from ..api.slot_values import untyped_slots
 from ..api.turn import Json, Turn
-from ..domain import Domain, load_actions
-from ..effects.action_runner import Limited
+from ..domain import Domain
+from ..effects.action_runner import Actions, Limited
 from ..effects.action_threads import action_threads
 from ..effects.effect_runner import Steps, Wait, adrive, drive
-from ..errors import GaikouError
+from ..errors import GaikouError, StoreError
 from ..llm.client import Client
 from ..llm.settings import LLM
 from ..pipeline import turn_fields
 from ..pipeline.engine import Engine, Message
-from ..policy.handoff import wait_ends
+from ..policy.calls import Caller
+from ..policy.handoff import pass_on, wait_ends
+from ..policy.report import Report
 from ..state.codec import as_json
+from ..state.draft import Draft
 from ..state.model import State
 from ..state.scene import Scene
 from ..stores.base import Store
 from ..stores.transcript_entries import Kind
 from .conversations import Answer, Change, Conversations
+from .editions import Edition, Editions
+from .overviews import Overviews
 
 T = TypeVar("T")
 Time = dt.datetime | str | None
 Attachments = Sequence[Mapping[str, str]] | None
 Context = Mapping[str, Any] | None
-Step = Callable[[State, Message], Steps[tuple[State, Turn | None]]]
+Step = Callable[[Engine, State, Message], Steps[tuple[State, Turn | None]]]
+
+_NONE: Actions = MappingProxyType({})
+_NOTICES_WAIT = 0.25  # seconds
 
 
 class Runtime:
     """Each of the host's calls becomes a Change, which sync and async code then drive alike."""
 
-    def __init__(self, domain: Domain, llm: LLM, store: Store, action_timeout: float | None) -> None:
+    def __init__(self, domain: Domain, llm: LLM, store: Store, action_timeout: float | None, acts: bool = True) -> None:
         if action_timeout is not None and not action_timeout > 0:
             raise GaikouError(f"the actions' time limit is {action_timeout:g}: give a number of seconds above 0")
-        self.engine = Engine(domain, Client(llm))
-        self.conversations = Conversations(domain, store)
-        self.actions: dict[str, Limited] = {}
+        self.editions = Editions(domain, Client(llm), store, acts)
+        self.conversations, self.overviews = Conversations(self.editions, store), Overviews(store)
+        self._store, self._registered = store, dict[str, Limited]()
         self._action_timeout = action_timeout or limits.ACTION_TIMEOUT
-        for name, action in load_actions(domain).items():
-            self.register(name, action, timed=name not in domain.webhooks)  # those have a limit of their own
 
-    def register(self, name: str, action: Action, timed: bool = True) -> None:
-        self.actions[name] = Limited(action, self._action_timeout if timed else math.inf)
+    @property
+    def engine(self) -> Engine:
+        return self.editions.current.engine
 
-    def run(self, steps: Steps[T]) -> T:
+    def register(self, name: str, action: Action) -> None:
+        self._registered[name] = Limited(action, self._action_timeout)
+
+    def actions_of(self, edition: Edition) -> dict[str, Limited]:
+        """Webhooks have a time limit of their own."""
+        hooks, own = edition.domain.webhooks, edition.actions.items()
+        timed = {name: Limited(it, math.inf if name in hooks else self._action_timeout) for name, it in own}
+        return timed | self._registered
+
+    def run(self, steps: Steps[T], actions: Actions = _NONE) -> T:
         # The models' deadline starts before the queue, since the platform's clock is already running.
-        return drive(steps, self.actions, self.engine.client.begin())
+        return drive(steps, actions, self.engine.client.begin())
 
-    async def arun(self, steps: Steps[T]) -> T:
-        return await adrive(steps, self.actions, self.engine.client.begin())
+    async def arun(self, steps: Steps[T], actions: Actions = _NONE) -> T:
+        return await adrive(steps, actions, self.engine.client.begin())
 
     def apply(self, change: Change) -> Answer:
-        return self.run(self.conversations.apply(change, blocks=True))
+        return self.run(*self._applying(change, blocks=True))
 
     async def aapply(self, change: Change) -> Answer:
-        return await self.arun(self.conversations.apply(change, blocks=False))
+        return await self.arun(*self._applying(change, blocks=False))
+
+    def latest_edition(self) -> Steps[Edition]:
+        """For what takes no place in a queue. It goes on without a store that is slow or down."""
+        notices = self._store.notices(0)
+        yield Wait(notices, _NOTICES_WAIT)
+        if not notices.done() or isinstance(found := notices.result(), StoreError):
+            return self.editions.current
+        return (yield from self.editions.caught_up(len(found)))
 
     def message(
         self,
@@ -76,8 +101,8 @@ class Runtime:
         context: Context = None,
     ) -> Change:
         """A customer's message, to answer or to track."""
-        message = Message(_text(text), self._moment(now), conversation_id, _attachments(attachments), context or {})
-        step = self.engine.track if kind == "track" else self.engine.turn
+        message = Message(_text(text), self.moment(now), conversation_id, _attachments(attachments), context or {})
+        step = Engine.track if kind == "track" else Engine.turn
         # One character too many shows that it was refused.
         given = {"text": text[: limits.MESSAGE_LENGTH + 1], "attachments": message.attachments}
         return _change(kind, message, step, given, message_id)
@@ -92,22 +117,40 @@ class Runtime:
         context: Context,
     ) -> Change:
         values = untyped_slots(slots)
-        message = Message("", self._moment(now), conversation_id, (), context or {})
-        step = partial(self.engine.set_slots, intent=intent, values=values)
+        message = Message("", self.moment(now), conversation_id, (), context or {})
+        step = partial(Engine.set_slots, intent=intent, values=values)
         return _change("slots", message, step, {"intent": intent, "slots": values}, message_id)
 
-    def reply(self, conversation_id: str, text: str, now: Time) -> Change:
-        def step(state: State, message: Message) -> Steps[tuple[State, None]]:
-            return _at_once((self.engine.note_reply(state, self.engine.scene(message.now), text), None))
+    def reply(
+        self, conversation_id: str, text: str, now: Time, message_id: str | None = None, by_person: bool = False
+    ) -> Change:
+        """One that is `by_person` has yet to reach the customer."""
 
-        message = Message(_text(text), self._moment(now), conversation_id)
-        return _change("reply", message, step, {"text": text[: limits.MESSAGE_LENGTH]})
+        def step(engine: Engine, state: State, message: Message) -> Steps[tuple[State, None]]:
+            scene = engine.scene(message.now)
+            if not by_person:
+                return engine.note_reply(state, scene, text), None
+            yield from _passed_on(scene, state, message, message_id, {"text": text, "parts": [], "from": "person"})
+            return engine.person_replied(state, scene, text), None
 
-    def resumption(self, conversation_id: str, now: Time, context: Context) -> Change:
-        def step(state: State, message: Message) -> Steps[tuple[State, Turn]]:
-            return _at_once(self.engine.resume(state, self.engine.scene(message.now, context)))
+        message = Message(_text(text), self.moment(now), conversation_id)
+        return _change(
+            "reply", message, step, {"text": text[: limits.MESSAGE_LENGTH], "by_person": by_person}, message_id
+        )
 
-        return _change("resume", Message("", self._moment(now), conversation_id), step, {})
+    def resumption(
+        self, conversation_id: str, now: Time, context: Context, message_id: str | None = None, by_person: bool = False
+    ) -> Change:
+        def step(engine: Engine, state: State, message: Message) -> Steps[tuple[State, Turn]]:
+            scene = engine.scene(message.now, context)
+            after, turn = engine.resume(state, scene)
+            if by_person:
+                data = {"text": turn.reply, "parts": turn.parts, "from": "bot"}
+                yield from _passed_on(scene, state, message, message_id, data)
+            return after, turn
+
+        message = Message("", self.moment(now), conversation_id)
+        return _change("resume", message, step, {"by_person": by_person}, message_id)
 
     def export(self, conversation_id: str) -> Steps[Json | None]:
         found = yield from self.conversations.read(conversation_id, None)
@@ -128,25 +171,34 @@ class Runtime:
         return {"id": conversation_id, **shown, "updated": state.active, "handoff_until": until and until.isoformat()}
 
     def scene_of(self, state: State) -> Scene:
-        return replace(self.engine.scene(self._moment(state.active)), between_turns=True)
+        return replace(self.engine.scene(self.moment(state.active)), between_turns=True)
 
-    def _moment(self, now: Time) -> dt.datetime:
+    def _applying(self, change: Change, blocks: bool) -> tuple[Steps[Answer], Actions]:
+        """Which edition's actions it has is known only once it is the change's turn."""
+        actions: dict[str, Limited] = {}
+
+        def step(edition: Edition, state: State, early: bool) -> Steps[tuple[State, Turn | None]]:
+            actions.update(self.actions_of(edition))
+            return change.step(edition, state, early)
+
+        return self.conversations.apply(replace(change, step=step), blocks), actions
+
+    def moment(self, now: Time) -> dt.datetime:
         return self.engine.local(
             dt.datetime.fromisoformat(now) if isinstance(now, str) else now or dt.datetime.now(dt.UTC)
         )
 
 
 def _change(kind: Kind, message: Message, step: Step, given: Json, message_id: str | None = None) -> Change:
-    def run(state: State, early: bool) -> Steps[tuple[State, Turn | None]]:
-        return step(state, replace(message, early=True) if early else message)
+    def run(edition: Edition, state: State, early: bool) -> Steps[tuple[State, Turn | None]]:
+        return step(edition.engine, state, replace(message, early=True) if early else message)
 
     return Change(kind, message.conversation_id, message.now, run, given, message_id)
 
 
-def _at_once(result: T) -> Steps[T]:
-    """As steps, of which there are none."""
-    yield from ()
-    return result
+def _passed_on(scene: Scene, state: State, message: Message, message_id: str | None, data: Json) -> Steps[None]:
+    caller = Caller(Draft(scene, state), Report(), message.conversation_id)
+    return pass_on(caller, data, message_id or state.entries)
 
 
 def _text(text: str) -> str:

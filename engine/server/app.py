@@ -4,20 +4,19 @@ from collections.abc import Sequence
 from importlib.metadata import version
 from typing import Any
 
-from fastapi import APIRouter, FastAPI, Response
-from prometheus_client import CONTENT_TYPE_LATEST
+from fastapi import FastAPI
 from starlette.middleware.cors import CORSMiddleware
 
 from ..bot import Bot
-from ..effects.action_threads import action_threads
-from . import inspecting, native, openai, rasa
-from .errors import Rejected, answer_errors, documented
+from ..teaching.teacher import Teacher
+from . import console_page, learning, listing, native, openai, operating, rasa
+from .errors import answer_errors, documented
 from .guard import Guard
 from .service import Service
 from .settings import Settings
 
 # None of these tells anything of a conversation.
-_OPEN = frozenset({"/health", "/docs", "/openapi.json", rasa.PROBE, *inspecting.FILES})
+_OPEN = frozenset({"/health", "/docs", "/openapi.json", rasa.PROBE, *console_page.OPEN})
 
 
 def create_app(
@@ -38,10 +37,11 @@ def create_app(
 
 
 def build_app(bot: Bot, settings: Settings, **options: Any) -> FastAPI:
-    service = Service(bot._runtime, settings)
+    service = Service(bot._runtime, settings, Teacher(bot._runtime))
     app = FastAPI(title="gaikou", version=version("gaikou"), redoc_url=None, **options)
     errors = documented(400, 401, 403, 404, 413, 415, 422, 503)
-    for routes in (native.changing, rasa.routes, openai.routes, native.stored, _operating, inspecting.routes):
+    others = (rasa, openai, listing, learning, operating, console_page)
+    for routes in (native.changing, native.stored, *(it.routes for it in others)):
         app.include_router(routes(service), responses=errors)
     answer_errors(app)
     app.add_middleware(Guard, settings=settings, open_paths=_OPEN)
@@ -50,25 +50,6 @@ def build_app(bot: Bot, settings: Settings, **options: Any) -> FastAPI:
     if settings.token:
         _document_token(app)
     return app
-
-
-def _operating(service: Service) -> APIRouter:
-    router, runtime = APIRouter(tags=["operations"]), service.runtime
-
-    @router.get("/health", openapi_extra={"security": []})
-    async def check_health() -> dict[str, str]:
-        """503 while a turn would fail: the store is down or full, or no thread is left for an action."""
-        await runtime.arun(runtime.conversations.ping())
-        if action_threads().used_up:
-            raise Rejected(503, "actions_overloaded", "every thread for actions is taken by one that has not returned")
-        return {"status": "ok"}
-
-    @router.get("/metrics", response_class=Response, responses={200: {"content": {"text/plain": {}}}})
-    async def get_metrics() -> Response:
-        """For Prometheus."""
-        return Response(service.metrics.text(), media_type=CONTENT_TYPE_LATEST)
-
-    return router
 
 
 def _document_token(app: FastAPI) -> None:

@@ -1,6 +1,7 @@
 """Every error as JSON, in the shape that OpenAI's clients read."""
 
 from collections.abc import Mapping
+from dataclasses import asdict
 from http import HTTPStatus
 from typing import Any
 
@@ -9,12 +10,15 @@ from fastapi.exceptions import RequestValidationError
 from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 
-from ..errors import StoreError
+from ..domain.lesson import LessonError
+from ..errors import DomainError, StoreError
+from ..policy.handoff import NotPassedOn
 from ..policy.host_slots import SlotError
 from ..support.jsonl import encoded
 from ..support.logs import log
 
 _MISTAKES = 5  # that one answer names
+_CONFLICTS = ("conflict", "bundled", "not_written")  # the lesson itself is sound
 
 
 class Cause(BaseModel):
@@ -52,7 +56,17 @@ def error(status: int, code: str, message: str, headers: Mapping[str, str] | Non
 
 
 def answer_errors(app: FastAPI) -> None:
-    for kind in (Rejected, SlotError, StoreError, RequestValidationError, HTTPException, Exception):
+    for kind in (
+        Rejected,
+        SlotError,
+        LessonError,
+        DomainError,
+        NotPassedOn,
+        StoreError,
+        RequestValidationError,
+        HTTPException,
+        Exception,
+    ):
         app.add_exception_handler(kind, _answer)
 
 
@@ -62,6 +76,12 @@ async def _answer(request: Request, raised: Exception) -> Response:
             return error(raised.status, raised.code, str(raised))
         case SlotError():
             return error(422, "invalid_slot", str(raised))
+        case LessonError():
+            return error(409 if raised.code in _CONFLICTS else 422, raised.code, str(raised))
+        case DomainError():
+            return error(422, "invalid_domain", str(raised), mistakes=list(map(asdict, raised.problems)))
+        case NotPassedOn():
+            return error(502, "not_passed_on", str(raised))
         case StoreError():
             log.error("%s", raised)  # it may name an address, which is for the operator alone
             message = "the conversation could not be read or stored: send the request again, with the same message id"

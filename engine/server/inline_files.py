@@ -57,7 +57,7 @@ def with_files(change: Change, conversations: Conversations, files: Mapping[str,
 
     own = {it: files[it] for it in references(change.given.get("attachments")) if it in files}
     given = change.given | {"inline_files": own}
-    return replace(change, given=given, step=lambda state, early: intercepted(change.step(state, early), pass_on))
+    return replace(change, given=given, step=lambda *begun: intercepted(change.step(*begun), pass_on))
 
 
 def _looked_up(

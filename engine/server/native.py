@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal, Self
 
-from fastapi import APIRouter, Path, Response
+from fastapi import APIRouter, Path, Query, Response
 from pydantic import BaseModel, Field, model_validator
 
 from .. import limits
@@ -17,6 +17,7 @@ from .service import Service
 ConversationId = Annotated[str, Path(min_length=1, max_length=limits.ID_LENGTH)]
 
 _CONVERSATION = "/v1/conversations/{conversation_id:path}"  # an id may hold a slash, as base64 does
+_TO_SEND = "It is posted to `handoff.on_reply`, and listed under `…/replies`."
 
 
 class Attachment(BaseModel, coerce_numbers_to_str=True):  # a platform's ids are often numbers
@@ -43,7 +44,15 @@ class Message(Strict):
 
 class Reply(Strict):
     text: str = Field(description="What the user was answered.")
+    by_person: bool = Field(False, description=f"A person wrote it, and takes the conversation over. {_TO_SEND}")
+    message_id: OptionalId = None
     now: Time = None
+
+    @model_validator(mode="after")
+    def _can_be_sent(self) -> Self:
+        if self.by_person and not (self.text.strip() and len(self.text) <= limits.MESSAGE_LENGTH):
+            raise ValueError(f"a person's reply needs a text of at most {limits.MESSAGE_LENGTH} characters")
+        return self
 
 
 class Slots(Strict):
@@ -55,6 +64,8 @@ class Slots(Strict):
 
 
 class Resumption(Strict):
+    by_person: bool = Field(default=False, description=f"A person gives it back, and will not send the bot's reply. {_TO_SEND}")
+    message_id: OptionalId = None
     context: Context = None
     now: Time = None
 
@@ -121,17 +132,17 @@ def changing(service: Service) -> APIRouter:
         """Follow a message that someone else answers. No check, business rule or action runs."""
         return await answer(message("track", conversation_id, body))
 
-    @router.post(f"{_CONVERSATION}/replies", status_code=204)
+    @router.post(f"{_CONVERSATION}/replies", status_code=204, responses=documented(502))
     async def note_reply(conversation_id: ConversationId, body: Reply) -> None:
         """Note what someone else answered, so that a short answer to it can be followed."""
-        await service.apply(runtime.reply(conversation_id, body.text, body.now))
+        await service.apply(runtime.reply(conversation_id, **dict(body)))
 
     @router.post(f"{_CONVERSATION}/slots", response_model=Turn)
     async def set_slots(conversation_id: ConversationId, body: Slots) -> Response:
         """Fill slots with what the host knows. Send the reply, if there is one, to the user."""
         return await answer(runtime.slots(conversation_id, **dict(body)))
 
-    @router.post(f"{_CONVERSATION}/resume", response_model=Turn)
+    @router.post(f"{_CONVERSATION}/resume", response_model=Turn, responses=documented(502))
     async def end_handoff(conversation_id: ConversationId, body: Resumption | None = None) -> Response:
         """The reply returns to the open question."""
         return await answer(runtime.resumption(conversation_id, **dict(body or Resumption())))
@@ -158,6 +169,12 @@ def stored(service: Service) -> APIRouter:
             return error(409, "transcript_cut", "the store in memory has not kept the start of this conversation")
         return Json(as_case(conversation_id, runtime.engine.domain, found[1]))
 
+    @router.get(f"{_CONVERSATION}/replies", response_model=dict[str, Any])
+    async def fetch_replies(conversation_id: ConversationId, after: Annotated[int, Query(ge=0)] = 0) -> Response:
+        """What people have sent from the console. Give the last `number` that you have as `after`."""
+        found = await runtime.arun(runtime.conversations.read_after(conversation_id, after))
+        return _unknown() if found is None else Json({"replies": [_sent(it) for it in found if it.get("by_person")]})
+
     @router.get(_CONVERSATION, response_model=Conversation)
     async def get_conversation(conversation_id: ConversationId) -> Response:
         """As of its last stored turn."""
@@ -170,6 +187,16 @@ def stored(service: Service) -> APIRouter:
         await runtime.arun(runtime.delete(conversation_id, blocks=False))
 
     return router
+
+
+def _sent(entry: dict[str, Any]) -> dict[str, Any]:
+    turn = entry.get("turn")
+    own = (
+        {"text": turn["reply"], "parts": turn["parts"], "from": "bot"}
+        if turn
+        else {"text": entry["text"], "parts": [], "from": "person"}
+    )
+    return {"number": entry["number"], "time": entry["time"], **own}
 
 
 def _unknown() -> Response:

@@ -108,7 +108,8 @@ async def _rebuilt(service: Service, exchanges: list[Exchange], context: dict[st
     """Nothing is stored, so this state may hold the files themselves. The answer names them by their references."""
     *earlier, last = (_with_whole_files(it, files) for it in exchanges)
     start = time.perf_counter()
-    turn = await Rebuilder(service.runtime, context, service.settings.stateless_actions).answer(earlier, last)
+    edition = await service.runtime.arun(service.runtime.latest_edition())
+    turn = await Rebuilder(service.runtime, edition, context, service.settings.stateless_actions).answer(earlier, last)
     service.metrics.count(turn, time.perf_counter() - start)
     short = {file: reference for reference, file in files.items()}
     return replace(turn, tasks=swapped(turn.tasks, short), events=swapped(turn.events, short))

@@ -18,6 +18,7 @@ from ..llm.calls import Request, Response, record
 from ..pipeline.engine import Message
 from ..pipeline.turn_fields import shown
 from ..policy.read_backs import withdrawn
+from ..runtime.editions import Edition
 from ..runtime.runtime import Runtime
 from ..state.model import Save, State, evolve
 from ..support.logs import log
@@ -43,8 +44,8 @@ class Exchange:
 class Rebuilder:
     """For one request."""
 
-    def __init__(self, runtime: Runtime, context: Mapping[str, Any], may_act: bool) -> None:
-        self._runtime, self._engine, self._may_act = runtime, runtime.engine, may_act
+    def __init__(self, runtime: Runtime, edition: Edition, context: Mapping[str, Any], may_act: bool) -> None:
+        self._actions, self._engine, self._may_act = runtime.actions_of(edition), edition.engine, may_act
         self._scene = self._engine.scene(dt.datetime.now(dt.UTC), context)
         self._id = f"stateless-{secrets.token_hex(12)}"  # so that no two customers share an idempotency key
         self._send = self._engine.client.begin()
@@ -143,7 +144,7 @@ class Rebuilder:
             return None if isinstance(call, Save) else (yield from answer(call))
 
         steps = intercepted(self._engine.turn(state, message), unless_saving)
-        return await adrive(steps, self._runtime.actions, self._send)
+        return await adrive(steps, self._actions, self._send)
 
     def _as_told(self, state: State, told: Told) -> State:
         """The next message answers the reply in the history, where that is not the one that the bot would give now."""

@@ -7,6 +7,7 @@ from time import perf_counter
 from ..errors import StoreError
 from ..runtime.conversations import Answer, Change
 from ..runtime.runtime import Runtime
+from ..teaching.teacher import Teacher
 from .inline_files import with_files
 from .metrics import Metrics
 from .settings import Settings
@@ -16,6 +17,7 @@ from .settings import Settings
 class Service:
     runtime: Runtime
     settings: Settings
+    teacher: Teacher
     metrics: Metrics = field(default_factory=Metrics)
 
     async def apply(self, change: Change, files: Mapping[str, str] | None = None) -> Answer:

@@ -9,6 +9,7 @@ from .base import VERSION_1_LIFETIME, Expiry, Store
 from .memory import MemoryStore
 
 MEMORY = "memory://"
+SERVERS_DEFAULT = "sqlite:///gaikou.db"
 _SQLITE = "sqlite:///"
 _REDIS = ("redis://", "rediss://", "unix://")
 _CENTURY = 36_500 * 24 * 60  # minutes; stands for never, as a number that Redis takes

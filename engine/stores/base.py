@@ -1,6 +1,7 @@
 """What every store does. tests/stores/test_contract.py holds them to it."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass
 from typing import Any, TypeAlias, TypeVar
@@ -28,10 +29,46 @@ class Ticket:
     id: str
 
 
+class Flag:
+    """What conversations are listed by. Each is a bit of a stored number."""
+
+    HANDED_OFF, WAITING, MISUNDERSTOOD, FAILED, UNKNOWN, TO_TEACH = ALL = (1, 2, 4, 8, 16, 32)
+
+
+@dataclass(frozen=True)
+class Overview:
+    """What lists and figures need of a conversation. All but the counts go when it is deleted or expires."""
+
+    time: float  # lists have the latest first
+    flags: int
+    said: str  # to add to the text that a search looks in
+    digest: bytes
+    counts: Mapping[tuple[str, str], int]  # to add to the bot's figures, by day and name
+
+
+@dataclass(frozen=True)
+class Search:
+    """One stretch of a bot's conversations, so that no turn waits long behind a search of them all."""
+
+    flag: int  # or 0 for any
+    text: str  # folded, to be found in what the customer said or in the id
+    start: int
+    length: int
+    most: int  # to return
+
+
+@dataclass(frozen=True)
+class Listed:
+    rows: list[tuple[str, bytes]]  # key and digest
+    is_last: bool  # there is no further stretch
+
+
 @dataclass(frozen=True)
 class Found:
     state: Any  # as `pack` gave it; None if there is no such conversation
     entries: list[bytes]  # of its transcript
+    digest: bytes | None = None  # this and the next come only with a place in the queue
+    notices: int = 0  # how many its bot has
 
 
 @dataclass(frozen=True)
@@ -43,6 +80,7 @@ class Write:
     entry: bytes | None = None  # to add to the transcript, along with a state
     message_id: str | None = None  # under which the entry is found again
     stay: bool = False  # in the queue
+    overview: Overview | None = None  # along with an entry
 
 
 @dataclass(frozen=True)
@@ -77,6 +115,30 @@ class Store(ABC):
     @abstractmethod
     def read(self, key: str, entries: int | None) -> Pending[Found]:
         """The state and so many of the latest entries, or all of them, without queueing."""
+
+    @abstractmethod
+    def listed(self, search: Search) -> Pending[Listed]:
+        """This and the next five are about the bot whose prefix the store was opened with."""
+
+    @abstractmethod
+    def unlisted(self, cursor: str) -> Pending[tuple[str, list[str]]]:
+        """The next cursor, and some keys that have no overview. The first cursor is empty, and so is the last."""
+
+    @abstractmethod
+    def add_overview(self, key: str, overview: Overview) -> Pending[None]:
+        """Only if the conversation is there and has none. It does not put off its expiry."""
+
+    @abstractmethod
+    def counts(self, days: Sequence[str]) -> Pending[dict[str, dict[str, int]]]:
+        """By day and name."""
+
+    @abstractmethod
+    def announce(self, notices: Sequence[bytes]) -> Pending[None]:
+        """Adds to the list by which a bot's processes tell each other of reloads and lessons."""
+
+    @abstractmethod
+    def notices(self, start: int) -> Pending[list[bytes]]:
+        """That list, from this position on."""
 
     @abstractmethod
     def probe(self) -> Pending[None]:

@@ -2,6 +2,7 @@
 
 import threading
 from collections import OrderedDict, deque
+from collections.abc import Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass, field
 from time import monotonic
@@ -9,7 +10,7 @@ from typing import Any, TypeVar
 
 from .. import limits
 from ..state.model import State
-from .base import Expiry, Found, Pending, Store, Ticket, Write
+from .base import Expiry, Found, Listed, Overview, Pending, Search, Store, Ticket, Write
 
 T = TypeVar("T")
 
@@ -20,6 +21,7 @@ class _Conversation:
     expires: float = 0
     transcript: deque[bytes] = field(default_factory=lambda: deque(maxlen=limits.REMEMBERED_MESSAGES))
     answers: dict[str, bytes] = field(default_factory=dict)  # by message id, the latest last
+    overview: Overview | None = None  # with all that was said
 
 
 class MemoryStore(Store):
@@ -28,6 +30,8 @@ class MemoryStore(Store):
         self._lock = threading.Lock()
         self._kept: OrderedDict[str, _Conversation] = OrderedDict()  # the one idle longest first
         self._queues: dict[str, dict[Ticket, None]] = {}
+        self._counts: dict[str, dict[str, int]] = {}
+        self._notices: list[bytes] = []
 
     def enter(self, ticket: Ticket, message_id: str | None) -> Pending[Found | None]:
         with self._lock:
@@ -37,7 +41,10 @@ class MemoryStore(Store):
             if next(iter(queue)) != ticket:
                 return _ready(None)
             kept = self._kept.get(ticket.key) or _Conversation()
-            return _ready(Found(kept.state, [kept.answers[message_id]] if message_id in kept.answers else []))
+            entries = [kept.answers[message_id]] if message_id in kept.answers else []
+            return _ready(
+                Found(kept.state, entries, kept.overview.digest if kept.overview else None, len(self._notices))
+            )
 
     def write(self, ticket: Ticket, write: Write) -> Pending[bool]:
         with self._lock:
@@ -61,6 +68,36 @@ class MemoryStore(Store):
             start = 0 if entries is None else max(0, len(kept.transcript) - entries)
             return _ready(Found(kept.state, list(kept.transcript)[start:]))
 
+    def listed(self, search: Search) -> Pending[Listed]:
+        with self._lock:
+            self._forget()
+            kept = [(key, it.overview) for key, it in reversed(self._kept.items()) if it.overview]
+        flagged = sorted((it for it in kept if it[1].flags & search.flag == search.flag), key=lambda it: -it[1].time)
+        stretch, skipped = flagged[search.start : search.start + search.length], len(self.expiry.prefix or "")
+        rows = [(key, it.digest) for key, it in stretch if search.text in it.said + key[skipped:].lower()]
+        return _ready(Listed(rows[: search.most], len(stretch) < search.length))
+
+    def unlisted(self, cursor: str) -> Pending[tuple[str, list[str]]]:
+        return _ready(("", []))
+
+    def add_overview(self, key: str, overview: Overview) -> Pending[None]:
+        with self._lock:
+            if (kept := self._kept.get(key)) and not kept.overview:
+                self._keep_overview(kept, overview)
+        return _ready(None)
+
+    def counts(self, days: Sequence[str]) -> Pending[dict[str, dict[str, int]]]:
+        with self._lock:
+            return _ready({day: dict(self._counts.get(day, {})) for day in days})
+
+    def announce(self, notices: Sequence[bytes]) -> Pending[None]:
+        with self._lock:
+            self._notices += notices
+        return _ready(None)
+
+    def notices(self, start: int) -> Pending[list[bytes]]:
+        return _ready(self._notices[start:])
+
     def probe(self) -> Pending[None]:
         return _ready(None)
 
@@ -81,10 +118,19 @@ class MemoryStore(Store):
         if write.entry is None:
             return
         kept.transcript.append(write.entry)
+        if write.overview:
+            self._keep_overview(kept, write.overview)
         if write.message_id is not None:
             kept.answers[write.message_id] = write.entry
         if len(kept.answers) > limits.REMEMBERED_MESSAGES:
             del kept.answers[next(iter(kept.answers))]
+
+    def _keep_overview(self, kept: _Conversation, new: Overview) -> None:
+        said = (kept.overview.said if kept.overview else "") + new.said
+        kept.overview = Overview(new.time, new.flags, said[-limits.SEARCHED :], new.digest, {})
+        for (day, name), count in new.counts.items():
+            counts = self._counts.setdefault(day, {})
+            counts[name] = counts.get(name, 0) + count
 
     def _forget(self) -> None:
         """Those that have expired or are too many, but none that is in use."""

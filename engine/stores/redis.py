@@ -2,12 +2,14 @@
 
 A conversation is one hash, so that it expires, is evicted and is deleted whole: `state`, `count`, `entry:N` for its
 transcript, and `message:ID` for the N of each message id. Its queue is a list of tickets and a hash of their leases.
+redis_overviews.py has what lists and figures need.
 """
 
 import math
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 import redis
@@ -16,7 +18,8 @@ from redis.retry import Retry
 
 from .. import limits
 from ..errors import StoreError
-from .base import VERSION_1, VERSION_1_LIFETIME, Expiry, Found, Ticket, Write
+from . import redis_overviews as overviews
+from .base import VERSION_1, VERSION_1_LIFETIME, Expiry, Found, Listed, Overview, Pending, Search, Ticket, Write
 from .shared import SharedStore, unavailable
 
 # A conversation that has lost its state is damaged, and not new.
@@ -42,7 +45,7 @@ local function leave(who)
 end
 """
 _ENTER = """
-local lifetime, message = ARGV[3], ARGV[4]
+local lifetime, message, notices = unpack(ARGV, 3)
 if not redis.call('LPOS', queue, ticket) then redis.call('RPUSH', queue, ticket) end
 renew()
 while true do
@@ -52,14 +55,15 @@ while true do
     leave(first)
 end
 redis.call('PEXPIRE', conversation, lifetime)
-local state, number = unpack(redis.call('HMGET', conversation, 'state', message))
-return {state_of(conversation, state), number and redis.call('HGET', conversation, 'entry:' .. number) or nil}
+local state, digest, number = unpack(redis.call('HMGET', conversation, 'state', 'digest', message))
+local entry = number and redis.call('HGET', conversation, 'entry:' .. number) or nil
+return {state_of(conversation, state), digest or '', redis.call('LLEN', notices), entry}
 """
 _WRITE = """
-local lifetime, clear, state, entry, message, stay = unpack(ARGV, 3)
+local lifetime, clear, state, entry, message, stay, prefix, key = unpack(ARGV, 3, 10)
 if not redis.call('LPOS', queue, ticket) then return 0 end
 if stay == '1' then renew() else leave(ticket) end
-if clear == '1' then redis.call('UNLINK', conversation) end
+if clear == '1' and redis.call('UNLINK', conversation) == 1 then unlist(prefix, key) end
 if state == '' then return 1 end
 redis.call('HSET', conversation, 'state', state)
 redis.call('PEXPIRE', conversation, lifetime)
@@ -67,6 +71,7 @@ if entry == '' then return 1 end
 local number = redis.call('HINCRBY', conversation, 'count', 1)
 redis.call('HSET', conversation, 'entry:' .. number, entry)
 if message ~= '' then redis.call('HSET', conversation, message, number) end
+if ARGV[11] then write_overview(conversation, prefix, key, 11) end
 return 1
 """
 _READ = """
@@ -90,6 +95,8 @@ for _, key in ipairs(page[2]) do
 end
 return page[1]
 """
+_ANNOUNCE = "for _, notice in ipairs(ARGV) do redis.call('RPUSH', KEYS[1], notice) end"
+_NOTICES = "return redis.call('LRANGE', KEYS[1], ARGV[1], -1)"
 _PAGES = 20  # of that search before a batch, so that a large database holds up no turn for long
 _SCAN = "return redis.call('SCAN', ARGV[1], 'MATCH', KEYS[1], 'COUNT', 500)"
 
@@ -110,6 +117,7 @@ class RedisStore(SharedStore[Job]):
         super().__init__(expiry)
         self._milliseconds = math.ceil(expiry.seconds * 1000)
         self._to_extend: int | None = 0 if expiry.extension else None  # where the search for format 1 has got to
+        self._prefix, self._swept = expiry.prefix or "", b"0"  # where the sweep of the lists has got to
         waits = {"socket_timeout": limits.STORE_TIMEOUT, "socket_connect_timeout": limits.STORE_TIMEOUT}
         try:
             # The caller hears of a failure and decides: a write that is sent again would find its ticket gone.
@@ -117,27 +125,45 @@ class RedisStore(SharedStore[Job]):
         except ValueError:  # its text may hold a part of the password
             raise StoreError("the store's address cannot be read: write redis://:PASSWORD@HOST:PORT/DB") from None
 
+    def listed(self, search: Search) -> Pending[Listed]:
+        given = [self._prefix, search.flag, search.text, search.start, search.length, search.most]
+        return self._submit(Job(overviews.LISTED, "", given, overviews.listed, kinds=()))
+
+    def unlisted(self, cursor: str) -> Pending[tuple[str, list[str]]]:
+        return self._submit(Job(overviews.UNLISTED, f"{self._prefix}*", [cursor or 0], _page))
+
+    def add_overview(self, key: str, overview: Overview) -> Pending[None]:
+        return self._submit(Job(overviews.ADD, key, [self._prefix, key, *overviews.arguments(overview)], _nothing))
+
+    def counts(self, days: Sequence[str]) -> Pending[dict[str, dict[str, int]]]:
+        return self._submit(Job(overviews.COUNTS, "", [self._prefix, *days], overviews.counts, kinds=()))
+
+    def announce(self, notices: Sequence[bytes]) -> Pending[None]:
+        return self._submit(Job(_ANNOUNCE, self._prefix, notices, _nothing, kinds=("notices",)))
+
+    def notices(self, start: int) -> Pending[list[bytes]]:
+        return self._submit(Job(_NOTICES, self._prefix, [start], list, kinds=("notices",)))
+
     def _entering(self, ticket: Ticket, message_id: str | None) -> Job:
-        return self._queued(
-            _STATE + _ENTER, ticket, [_field(message_id)], lambda reply: _found(reply) if reply else None
-        )
+        return self._queued(_STATE + _ENTER, ticket, [_field(message_id), f"gaikou:notices:{self._prefix}"], _entered)
 
     def _writing(self, ticket: Ticket, write: Write) -> Job:
         given = [int(write.clear), write.state or b"", write.entry or b"", _field(write.message_id), int(write.stay)]
-        return self._queued(_WRITE, ticket, given, bool)
+        given += [self._prefix, ticket.key, *(overviews.arguments(write.overview) if write.overview else ())]
+        return self._queued(overviews.FUNCTIONS + _WRITE, ticket, given, bool)
 
     def _reading(self, key: str, entries: int | None) -> Job:
         return Job(_STATE + _READ, key, [-1 if entries is None else entries], _found)
 
     def _probing(self, filler: bytes) -> Job:
-        return Job(_PROBE, "", [filler], lambda _: None, kinds=("probe",))
+        return Job(_PROBE, "", [filler], _nothing, kinds=("probe",))
 
     def _scanning(self, cursor: str) -> Job:
         return Job(_SCAN, "*", [cursor or 0], _page)
 
     def _upkeep(self, tickets: Sequence[Ticket]) -> list[Job]:
-        idle = [] if self._to_extend is None else [self._reading("", 0)]  # any batch takes that search further
-        return [*(self._writing(it, Write(stay=True)) for it in tickets), *idle]
+        sweep = Job(overviews.SWEEP, "", [self._prefix, self._swept], partial(setattr, self, "_swept"), kinds=())
+        return [*(self._writing(it, Write(stay=True)) for it in tickets), *([sweep] if self._prefix else [])]
 
     def _queued(self, script: str, ticket: Ticket, given: list[Any], result: Callable[[Any], Any]) -> Job:
         return Job(
@@ -171,6 +197,14 @@ class RedisStore(SharedStore[Job]):
 
 def _field(message_id: str | None) -> str:
     return "" if message_id is None else f"message:{message_id}"
+
+
+def _nothing(_: Any) -> None:
+    return None
+
+
+def _entered(reply: list[Any]) -> Found | None:
+    return Found(reply[0] or None, reply[3:], reply[1] or None, reply[2]) if reply else None
 
 
 def _found(reply: list[bytes]) -> Found:

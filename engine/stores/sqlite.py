@@ -10,8 +10,8 @@ from typing import Any
 
 from .. import limits
 from ..errors import StoreError
-from . import steady_clock
-from .base import VERSION_1, VERSION_1_LIFETIME, Expiry, Found, Ticket, Write
+from . import sqlite_overviews, steady_clock
+from .base import VERSION_1, VERSION_1_LIFETIME, Expiry, Found, Listed, Overview, Pending, Search, Ticket, Write
 from .shared import SharedStore
 from .steady_clock import Now
 
@@ -35,10 +35,16 @@ CREATE TABLE IF NOT EXISTS gaikou_queue (
 );
 CREATE TABLE IF NOT EXISTS gaikou_extended (key TEXT PRIMARY KEY REFERENCES gaikou_states ON DELETE CASCADE);
 CREATE TABLE IF NOT EXISTS gaikou_probe (id INTEGER PRIMARY KEY, filler BLOB NOT NULL);
+{sqlite_overviews.SCHEMA}
+CREATE TABLE IF NOT EXISTS gaikou_notices (
+    prefix TEXT NOT NULL, number INTEGER NOT NULL, notice BLOB NOT NULL, PRIMARY KEY (prefix, number)
+) WITHOUT ROWID;
 COMMIT;
 """
-_FIRST = """
-SELECT ticket, state, (SELECT entry FROM gaikou_entries WHERE key = :key AND message_id = :message_id)
+_NOTICES = "(SELECT coalesce(max(number), 0) FROM gaikou_notices WHERE prefix = :prefix)"
+_FIRST = f"""
+SELECT ticket, state, (SELECT entry FROM gaikou_entries WHERE key = :key AND message_id = :message_id),
+    (SELECT digest FROM gaikou_overviews WHERE key = :key), {_NOTICES}
 FROM gaikou_queue LEFT JOIN gaikou_states ON gaikou_states.key = :key AND gaikou_states.expires > :now
 WHERE gaikou_queue.key = :key ORDER BY place LIMIT 1
 """
@@ -58,7 +64,7 @@ DELETE FROM gaikou_states WHERE key IN (
 class SqliteStore(SharedStore[Job]):
     def __init__(self, path: Path, expiry: Expiry) -> None:
         super().__init__(expiry)
-        self._path = path
+        self._path, self._prefix = path, expiry.prefix or ""
         self._db: sqlite3.Connection | None = None
         try:
             with suppress(FileExistsError):
@@ -74,11 +80,29 @@ class SqliteStore(SharedStore[Job]):
         except (OSError, sqlite3.Error) as error:
             raise StoreError(f"{path}: cannot be used as a store: {getattr(error, 'strerror', error)}") from None
 
+    def listed(self, search: Search) -> Pending[Listed]:
+        return self._submit(partial(sqlite_overviews.listed, self._prefix, search))
+
+    def unlisted(self, cursor: str) -> Pending[tuple[str, list[str]]]:
+        return self._submit(partial(sqlite_overviews.unlisted, self._prefix, cursor))
+
+    def add_overview(self, key: str, overview: Overview) -> Pending[None]:
+        return self._submit(partial(sqlite_overviews.add, self._prefix, key, overview))
+
+    def counts(self, days: Sequence[str]) -> Pending[dict[str, dict[str, int]]]:
+        return self._submit(partial(sqlite_overviews.counts, self._prefix, days))
+
+    def announce(self, notices: Sequence[bytes]) -> Pending[None]:
+        return self._submit(partial(_announce, self._prefix, notices))
+
+    def notices(self, start: int) -> Pending[list[bytes]]:
+        return self._submit(partial(_notices, self._prefix, start))
+
     def _entering(self, ticket: Ticket, message_id: str | None) -> Job:
-        return partial(_enter, ticket, message_id)
+        return partial(_enter, self._prefix, ticket, message_id)
 
     def _writing(self, ticket: Ticket, write: Write) -> Job:
-        return partial(_write, ticket, write, self.expiry.seconds)
+        return partial(_write, self._prefix, ticket, write, self.expiry.seconds)
 
     def _reading(self, key: str, entries: int | None) -> Job:
         return partial(_read, key, entries)
@@ -138,15 +162,16 @@ def _patiently(db: sqlite3.Connection, statement: str) -> None:
         sleep(0.001)
 
 
-def _enter(ticket: Ticket, message_id: str | None, db: sqlite3.Connection, now: Now) -> Found | None:
+def _enter(prefix: str, ticket: Ticket, message_id: str | None, db: sqlite3.Connection, now: Now) -> Found | None:
     db.execute(f"DELETE FROM gaikou_queue WHERE key = ? AND {_LAPSED}", (ticket.key, *_lease_bounds()))
     lease = time() + limits.LEASE
     db.execute("INSERT OR IGNORE INTO gaikou_queue VALUES (NULL, ?, ?, ?)", (ticket.key, ticket.id, lease))
-    [(first, state, entry)] = db.execute(_FIRST, {"key": ticket.key, "message_id": message_id, "now": now.earliest})
-    return Found(state, [entry] if state and entry else []) if first == ticket.id else None
+    given = {"prefix": prefix, "key": ticket.key, "message_id": message_id, "now": now.earliest}
+    [(first, state, entry, digest, notices)] = db.execute(_FIRST, given)
+    return Found(state, [entry] if state and entry else [], state and digest, notices) if first == ticket.id else None
 
 
-def _write(ticket: Ticket, write: Write, lifetime: float, db: sqlite3.Connection, now: Now) -> bool:
+def _write(prefix: str, ticket: Ticket, write: Write, lifetime: float, db: sqlite3.Connection, now: Now) -> bool:
     if not (_renew(ticket, db, now) if write.stay else _leave(ticket, db)):
         return False
     if write.clear:
@@ -159,6 +184,8 @@ def _write(ticket: Ticket, write: Write, lifetime: float, db: sqlite3.Connection
         )
     if write.entry is not None:
         db.execute("INSERT INTO gaikou_entries VALUES (NULL, ?, ?, ?)", (ticket.key, write.message_id, write.entry))
+    if write.overview:
+        sqlite_overviews.write(prefix, ticket.key, write.overview, db)
     return True
 
 
@@ -178,6 +205,16 @@ def _scan(after: str, db: sqlite3.Connection, _: Now) -> tuple[str, list[str]]:
     rows = db.execute("SELECT key FROM gaikou_states WHERE key > ? ORDER BY key LIMIT ?", (after, _PAGE))
     keys = [key for (key,) in rows]
     return keys[-1] if keys else "", keys
+
+
+def _announce(prefix: str, notices: Sequence[bytes], db: sqlite3.Connection, _: Now) -> None:
+    rows = [{"prefix": prefix, "notice": it} for it in notices]
+    db.executemany(f"INSERT INTO gaikou_notices VALUES (:prefix, {_NOTICES} + 1, :notice)", rows)
+
+
+def _notices(prefix: str, start: int, db: sqlite3.Connection, _: Now) -> list[bytes]:
+    later = "SELECT notice FROM gaikou_notices WHERE prefix = ? AND number > ? ORDER BY number"
+    return [notice for (notice,) in db.execute(later, (prefix, start))]
 
 
 def _renew(ticket: Ticket, db: sqlite3.Connection, _: Now) -> bool:

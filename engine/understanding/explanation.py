@@ -1,4 +1,4 @@
-"""The best readings of a message and the features that decided between them, for `/why` and the inspector."""
+"""The best readings of a message and the features that decided between them, for `/why` and the console."""
 
 from collections import defaultdict
 from heapq import nlargest

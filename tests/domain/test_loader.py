@@ -125,7 +125,7 @@ def test_handoff_hours(load, written, hours):
 def test_a_file_saved_on_windows(load, tmp_path):
     clean = load(SMALL)
     clean.path.write_bytes(SMALL.replace("\n", " \t\r\n").encode("utf-8-sig") + b"\t\r\n")
-    assert load_domain(tmp_path) == clean
+    assert load_domain(tmp_path).model_copy(update={"stamps": clean.stamps}) == clean
 
 
 @pytest.mark.parametrize(("encoding", "line"), [("gbk", 3), ("utf-16", 1)])

@@ -144,7 +144,7 @@ def test_with_a_token_only_what_tells_nothing_is_open(serve):
     http = serve(token="s3cret")
     spec = http.get("/openapi.json").json()
     routes = [(method, path) for path, methods in spec["paths"].items() for method in methods]
-    routes += [("get", "/inspector/view"), ("get", "/"), ("get", "/docs")]
+    routes += [("get", "/console/view"), ("get", "/"), ("get", "/docs")]
     for wrong in ("", "Bearer", "Bearer s3cre", "Basic s3cret", "Bearer 密".encode()):
         opened = [it[1] for it in routes if http.request(*it, headers={"Authorization": wrong}).status_code != 401]
         assert sorted(opened) == ["/", "/docs", "/health", "/webhooks/rest/"]

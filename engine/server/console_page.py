@@ -1,23 +1,44 @@
-"""The inspector's page, and what it shows. Its routes are the page's own, and no part of the API."""
+"""The console's page, and what it shows of one conversation. These routes are no part of the API."""
 
 from collections.abc import Awaitable, Callable
+from dataclasses import asdict
 from importlib.resources import files
+from typing import Annotated, Literal
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Query, Response
 
 from ..api.turn import Json as JsonObject
+from ..policy.handoff import with_person
 from ..state.model import State, Task
+from ..support.resources import rule_file
 from ..wording.words import Words
 from .errors import Json
-from .fields import Id
+from .fields import Id, Time
 from .service import Service
 
-FILES = {
+Language = Literal["zh", "en"]
+
+_SCRIPTS = (
+    "page",
+    "dom",
+    "server",
+    "words",
+    "list",
+    "chat",
+    "transcript",
+    "why",
+    "misses",
+    "teach",
+    "lessons",
+    "figures",
+)
+_FILES = {
     "/": ("index.html", "text/html"),
-    "/inspector/page.css": ("page.css", "text/css"),
-    "/inspector/page.js": ("page.js", "text/javascript"),
-    "/inspector/views.js": ("views.js", "text/javascript"),
+    "/console/page.css": ("page.css", "text/css"),
+    **{f"/console/{it}.js": (f"{it}.js", "text/javascript") for it in _SCRIPTS},
 }
+_WORDS = "/console/words"
+OPEN = (*_FILES, _WORDS)  # these tell nothing of the bot
 
 _ENTRIES = 200  # the latest of a transcript
 _EXAMPLES = 4
@@ -31,32 +52,46 @@ _HEADERS = {
 }
 
 
+def console_words(language: Language) -> dict[str, str]:
+    return {key: both[language] for key, both in rule_file("pages/console").items()}
+
+
 def routes(service: Service) -> APIRouter:
     router, runtime = APIRouter(include_in_schema=False), service.runtime
-    domain = runtime.engine.domain
-    examples = [it.examples[0] for it in domain.intents.values() if it.examples][:_EXAMPLES]
-    for path, (name, media_type) in FILES.items():
+    for path, (name, media_type) in _FILES.items():
         router.get(path)(_sender(name, media_type))
 
-    @router.get("/inspector/view")
-    async def view(conversation: Id) -> Response:
+    @router.get(_WORDS)
+    async def send_words(lang: Language = "zh") -> Response:
+        return Json(console_words(lang), headers=_HEADERS)
+
+    @router.get("/console/bot")
+    async def describe_bot() -> Response:
+        domain = (await runtime.arun(runtime.latest_edition())).domain
+        examples = [it.examples[0] for it in domain.intents.values() if it.examples][:_EXAMPLES]
+        own = {"label": domain.label, "examples": examples, "posts_replies": bool(domain.handoff.on_reply)}
+        labels = {name: it.label for name, it in domain.intents.items()}
+        return Json(own | {"intents": labels, "mistakes": list(map(asdict, runtime.editions.problems))})
+
+    @router.get("/console/view")
+    async def view(conversation: Id, now: Annotated[Time, Query()] = None) -> Response:
         found = await runtime.arun(runtime.conversations.read(conversation, _ENTRIES))
-        shown = {"label": domain.label, "examples": examples, "entries": [], "tasks": []}
         if found is None:
-            return Json(shown)
+            return Json({"entries": [], "tasks": []})
         state, entries = found[0], [{**it, "inline_files": None} for it in found[1]]
         words = Words(runtime.scene_of(state), state)
         tasks = [_task(words, state, it) for it in state.tasks]
         known = {name: it.value for name, it in state.known.items()}
         carried = {name: it.value for name, it in state.carried.items()}
-        own = {"entries": entries, "tasks": tasks, "known": known, "carried": carried}
-        return Json(shown | runtime.view(conversation, state) | own)
+        own: JsonObject = {"entries": entries, "tasks": tasks, "known": known, "carried": carried}
+        own["with_person"] = with_person(words.scene.domain.handoff, state, runtime.moment(now))
+        return Json(runtime.view(conversation, state) | own)
 
     return router
 
 
 def _sender(name: str, media_type: str) -> Callable[[], Awaitable[Response]]:
-    content = (files(__package__) / "inspector" / name).read_bytes()
+    content = (files(__package__) / "console" / name).read_bytes()
 
     async def send() -> Response:
         return Response(content, media_type=media_type, headers=_HEADERS)
