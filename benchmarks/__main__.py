@@ -13,6 +13,7 @@ from pathlib import Path
 
 import accuracy
 import cold
+import console
 import endurance
 import matching
 import prompts
@@ -98,6 +99,7 @@ PARTS = {
     "threads": lambda args: endurance.threads(conversations(args.messages)),
     "serving": lambda args: serving.throughput(conversations(args.messages), args.rasa),
     "stored": lambda args: serving.full_store(conversations(args.messages)),
+    "console": lambda _: console.report(),
     "accuracy": lambda _: accuracy.report(accuracy.own_sets()),
     "prompts": lambda _: prompts.report(accuracy.own_sets()),
     "matching": lambda _: matching.report(matching.own_sets()),

@@ -30,7 +30,7 @@ def throughput(talks: list[Conversation], rasa: tuple[Path, Path] | None) -> Non
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory(dir=".")))  # the temp folder may be in memory
         urls = {"Rasa": stack.enter_context(_rasa(*rasa, folder))} if rasa else {}
-        for name, store in _stores(stack, folder.absolute()).items():
+        for name, store in stores(stack, folder.absolute()).items():
             for workers in (1, 2):
                 server = stack.enter_context(Gaikou(folder, "travel", "--store", store, "--workers", workers))
                 urls[f"{name}, {workers} worker{'s' * (workers > 1)}"] = server.ready()
@@ -53,7 +53,7 @@ def full_store(talks: list[Conversation]) -> None:
             runners = {}
             for size in (_FEW, _MANY):
                 folder = Path(stack.enter_context(tempfile.TemporaryDirectory(dir="."))).absolute()
-                if store := _stores(stack, folder).get(name):
+                if store := stores(stack, folder).get(name):
                     bot = Bot.load("travel", store=store)
                     stack.callback(bot.close)
                     _fill(bot, talks[0][:2], size)
@@ -62,7 +62,7 @@ def full_store(talks: list[Conversation]) -> None:
                 race(runners)
 
 
-def _stores(stack: ExitStack, folder: Path) -> dict[str, str]:
+def stores(stack: ExitStack, folder: Path) -> dict[str, str]:
     redis = {"Redis": stack.enter_context(Redis(folder)).url} if shutil.which("redis-server") else {}
     return {"SQLite": f"sqlite:///{folder}/gaikou.db", **redis}
 

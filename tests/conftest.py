@@ -1,13 +1,21 @@
 import os
 import shutil
+import socket
+import threading
+import time
+from contextlib import ExitStack
+from itertools import count
 from pathlib import Path
 
+import httpx
 import pytest
 import redis
+import uvicorn
 from fake_model import FakeModel
+from fastapi.testclient import TestClient
 from servers import Redis
 
-from gaikou import Bot
+from gaikou import Bot, create_app
 
 WEDNESDAY = "2026-03-04T10:00:00+08:00"
 PROGRAMS = ("redis-server", "chromium")
@@ -146,3 +154,72 @@ def restaurant(tmp_path):
     yield load
     for bot in bots:
         bot.close()
+
+
+@pytest.fixture
+def teashop(tmp_path):
+    """Loads teashop.yaml from a folder of its own, as on one machine. `bot.say` takes messages parted by " / "."""
+    bots, names = [], count()
+
+    def load(folder="shop", **options):
+        path = tmp_path / folder / "domain.yaml"
+        if not path.exists():
+            path.parent.mkdir()
+            shutil.copy(Path(__file__).with_name("teashop.yaml"), path)
+        bot = Bot.load(path, **options)
+
+        def say(messages, conversation=None, **more):
+            conversation = conversation or f"c{next(names)}"
+            return [bot.handle(conversation, it, **more) for it in messages.split(" / ")][-1]
+
+        def edit(old, new):
+            text = path.read_text("utf-8")
+            assert old in text
+            path.write_text(text.replace(old, new), "utf-8")
+
+        bot.say, bot.edit, bot.path, bot.lessons_file = say, edit, path, path.with_name("domain.lessons.jsonl")
+        bots.append(bot)
+        return bot
+
+    yield load
+    for bot in bots:
+        bot.close()
+
+
+@pytest.fixture
+def api():
+    """A client for a bot's routes, in this process."""
+    return lambda bot, **options: TestClient(create_app(bot, **options))
+
+
+@pytest.fixture
+def listen():
+    """Runs an app on loopback, on a thread, and returns a client for it."""
+    with ExitStack() as stack:
+
+        def start(app):
+            listener = stack.enter_context(socket.create_server(("127.0.0.1", 0)))
+            server = uvicorn.Server(uvicorn.Config(app, log_config=None, ws="none", timeout_graceful_shutdown=1))
+            thread = threading.Thread(target=server.run, args=[[listener]], daemon=True)
+            address = f"http://127.0.0.1:{listener.getsockname()[1]}"
+            thread.start()
+            stack.callback(thread.join)
+            stack.callback(setattr, server, "should_exit", True)
+            while thread.is_alive() and not server.started:
+                time.sleep(0.005)
+            return stack.enter_context(httpx.Client(base_url=address, timeout=60, trust_env=False))
+
+        yield start
+
+
+@pytest.fixture
+def serve(listen, restaurant):
+    """Serves a bot, the restaurant by default, which is then the client's `bot`."""
+
+    def start(bot=None, **options):
+        bot = bot or restaurant()
+        client = listen(create_app(bot, **options))
+        client.bot = bot
+        return client
+
+    return start

@@ -6,15 +6,17 @@ from contextlib import closing, contextmanager
 
 from .. import limits
 from ..api.turn import Json
-from ..domain import load_domain
+from ..domain import Domain, load_domain
 from ..domain.lesson import Lesson, lesson_from
 from ..errors import GaikouError
 from ..llm.settings import LLM
+from ..pipeline.engine import Engine
 from ..runtime.conversations import key_prefix
 from ..runtime.runtime import Runtime
 from ..stores import MEMORY, SERVERS_DEFAULT, open_store, sqlite_path
 from ..stores.sqlite import is_store
 from ..support.jsonl import json_line
+from ..teaching.outcomes import holds
 from ..teaching.preview import Preview
 from ..teaching.teacher import Teacher
 from .lines import complain_line, say_line
@@ -85,6 +87,18 @@ def print_lessons(lessons: list[Json], as_json: bool) -> None:
         say_line(json_line(it) if as_json else _lesson_line(lesson) + "  (the domain no longer has it)" * is_stale)
     if not lessons and not as_json:
         say("There are no lessons.")
+
+
+def play_lessons(domain: Domain) -> bool:
+    """Each is a case of `gaikou eval`. They pass word for word, so they stay out of its figures."""
+    engine, failed = Engine(domain), 0
+    for lesson in (lessons := [it for it in domain.lessons if not it.ignore]):
+        is_followed, outcome = holds(engine, lesson)
+        if not is_followed:
+            failed += 1
+            complain_line(f"The bot does not follow the lesson {_lesson_line(lesson)}: it says {outcome.reply}")
+    say(f"Lessons that hold: {len(lessons) - failed} of {len(lessons)}.")
+    return not failed
 
 
 def undo_lessons(teacher: Teacher, ids: Sequence[str]) -> None:

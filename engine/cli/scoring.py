@@ -10,7 +10,7 @@ from rich.progress import MofNCompleteColumn, Progress
 
 from ..api.turn import Json
 from ..domain import Domain, load_domain
-from ..domain.files import CASES_NAMES
+from ..domain.files import CASES_NAMES, cases_beside
 from ..errors import GaikouError
 from ..evaluation.evaluation import Evaluation
 from ..evaluation.files import Labelled, labelled_cases
@@ -23,6 +23,7 @@ from ..llm.settings import LLM
 from ..reports.folders import claim
 from ..reports.languages import Language
 from .curve_lines import curve_lines
+from .lesson_lines import play_lessons
 from .lines import complain_line, say_line
 from .output import writing_to
 
@@ -44,15 +45,19 @@ class Options:
 
 
 def score(source: str, llm: LLM, options: Options) -> bool:
-    """Whether every case ran, every model call was answered, and the figures are within their bounds."""
+    """Whether every lesson holds, every case ran, every call was answered, and the figures are in bounds."""
     domain, problems, warnings = load_domain(source), list[str](), list[str]()
+    has_lessons = options.cases is None and any(not it.ignore for it in domain.lessons)
+    lessons_hold = not has_lessons or play_lessons(domain)
+    if has_lessons and not (cases_beside(domain.path) or options.stress):
+        return lessons_hold
     earlier = earlier_run(domain, CONVERSATIONS, options)
     cases = _cases(domain, options, problems, warnings)
     stress = stress_cases(domain, options.stress) if options.stress else []
     evaluation = partial(Evaluation, domain, llm, options.out, cases, stress, options.slots_only, problems, warnings)
     summary = play(evaluation, options, earlier)
     between = [it for it in FIGURES if is_share_between(summary["counts"], it)]
-    return conclude(summary, [*_table(summary), *_findings(summary)], between, options)
+    return conclude(summary, [*_table(summary), *_findings(summary)], between, options) and lessons_hold
 
 
 def earlier_run(domain: Domain, kind: str, options: Options) -> Json | None:
@@ -81,7 +86,7 @@ def conclude(summary: Json, lines: Iterable[str], between: Collection[str], opti
 
 
 def _cases(domain: Domain, options: Options, problems: list[str], warnings: list[str]) -> list[Labelled]:
-    beside = [it for name in CASES_NAMES if domain.path and (it := domain.path.with_name(name)).is_file()]
+    beside = cases_beside(domain.path)
     path, others = (options.cases, []) if options.cases else (next(iter(beside), None), beside[1:])
     if path is None and not options.stress:
         raise GaikouError(f"give a file of cases, or put a {CASES_NAMES[0]} beside the domain, or pass --stress")

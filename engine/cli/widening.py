@@ -7,13 +7,14 @@ from pathlib import Path
 
 from ..domain import Domain, load_domain
 from ..drafting.asking import Asker
-from ..drafting.case_changes import cases_beside, changed_turns
+from ..drafting.case_changes import changed_turns
 from ..drafting.changes import diff, diff_folder, write
 from ..drafting.screening import DUPLICATE
 from ..drafting.sources import Sources
 from ..drafting.suggestions import KINDS
 from ..drafting.widening import Widening, widen
 from ..errors import GaikouError
+from ..evaluation.files import own_cases
 from ..support import resources
 from .lines import complain_line
 from .output import say, writing_to
@@ -68,7 +69,7 @@ def _added(widening: Widening) -> Iterator[str]:
 
 def _cases(domain: Domain, widening: Widening) -> Iterator[str]:
     notes: list[str] = []
-    cases = cases_beside(domain, notes) if widening.changes else []
+    cases = own_cases(domain, notes) if widening.changes else []
     yield from (f"warning: {it}" for it in notes[:_NAMED])
     if not cases:
         return

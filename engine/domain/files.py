@@ -30,6 +30,10 @@ def is_file(path: Path) -> bool:
     return os.path.isfile(path)  # noqa: PTH113
 
 
+def cases_beside(domain: Path | None) -> list[Path]:
+    return [it for name in CASES_NAMES if domain and is_file(it := domain.with_name(name))]
+
+
 def stamps_of(paths: Iterable[Path]) -> dict[Path, object]:
     """For each file, what changes when it is saved, made or removed. Take them before the files are read."""
     found: dict[Path, object] = {}

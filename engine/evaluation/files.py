@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from ..api.turn import Json
+from ..domain.files import cases_beside
 from ..domain.schema import Domain
 from ..errors import CaseError
 from ..support.jsonl import decoded, read_lines, read_text
@@ -62,6 +63,19 @@ def labelled_cases(path: Path, domain: Domain, complain: Complain, warn: Complai
         cases.append(case)
         taken.update(ids)
     return cases
+
+
+def own_cases(domain: Domain, notes: list[str]) -> list[Labelled]:
+    """Those beside the domain, which `gaikou eval` would run. What cannot be read is noted."""
+    try:
+        return [
+            it
+            for path in cases_beside(domain.path)[:1]
+            for it in labelled_cases(path, domain, notes.append, lambda _: None)
+        ]
+    except CaseError as error:
+        notes.append(str(error))
+        return []
 
 
 def labelled(written: Any) -> Labelled:

@@ -12,7 +12,7 @@ from pydantic_core import from_json
 
 from .. import limits
 from ..api.turn import Json
-from ..language.text import normalize
+from ..language.text import bare, normalize
 from ..language.value_rules import pattern
 from ..llm.calls import chat_calls, tokens_used, was_sent
 from ..llm.masking import QUESTION_LENGTH
@@ -25,7 +25,6 @@ MissKind = Literal["not_understood", "unanswered", "unclear", "declined", "corre
 PROPOSED: tuple[MissKind, ...] = ("picked", "model")  # the customer got there in the end, so these are lessons
 
 _SHOWN = 100  # characters of a message or a reply
-_BARE_OBJECTION = 8  # characters; 不是问这个 is no miss of its own
 
 
 class Signals(TypedDict, total=False):
@@ -130,7 +129,7 @@ class _Fold:
         own |= Miss(before=digest.get("reply", "")[-QUESTION_LENGTH:], reply=(turn["reply"] or "")[:_SHOWN])
         own |= Miss(asking=digest.get("asking", {}), taken=signals.get("meant", {}))
         objects = self._revise_last(turn, text, signals)
-        if "miss" in signals and text.strip() and not (objects and len(text) <= _BARE_OBJECTION):
+        if "miss" in signals and text.strip() and not pattern("misses.only_objection").fullmatch(bare(text)):
             own["kind"] = signals["miss"]
             self._keep(own)
             self._count("misses")

@@ -13,7 +13,7 @@ from ..stores.base import Overview, Search, Store, settled
 from ..support.logs import log
 from .message_queue import result
 
-_STRETCH = 5000  # conversations that a search looks at between two turns
+_STRETCH = 10_000  # conversations that a search looks at between two turns
 _PATIENCE = 0.25  # seconds for which a list waits for older conversations to be added
 _AT_ONCE = 50  # of those
 

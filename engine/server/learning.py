@@ -8,6 +8,7 @@ from pydantic import Field
 
 from .. import limits
 from ..domain.lesson import lesson_from
+from ..teaching.misses import Only
 from .errors import Json, documented
 from .fields import Strict
 from .service import Service
@@ -36,9 +37,9 @@ def routes(service: Service) -> APIRouter:
     router, teacher = APIRouter(tags=["console"]), service.teacher
 
     @router.get("/v1/misses", response_model=dict[str, Any])
-    def list_misses(limit: Annotated[int, Query(ge=1, le=limits.LISTED)] = 50) -> Response:
+    def list_misses(limit: Annotated[int, Query(ge=1, le=limits.LISTED)] = 50, only: Only | None = None) -> Response:
         """What the bot failed to understand or answer, and has not been taught since: the most frequent first."""
-        return Json(teacher.misses(limit))
+        return Json(teacher.misses(limit, only))
 
     @router.get("/v1/lessons", response_model=dict[str, Any])
     def list_lessons() -> Response:

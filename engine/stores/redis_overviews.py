@@ -40,10 +40,11 @@ LISTED = """
 local prefix, flag, text, start, length, most = unpack(ARGV)
 local keys = redis.call('ZREVRANGE', 'gaikou:listed:' .. prefix .. flag, start, start + length - 1)
 local found, call, find, wanted = {#keys < tonumber(length) and 1 or 0}, redis.call, string.find, 2 * most
+local has_case = find(text, '%l')
 for _, key in ipairs(keys) do
     local conversation = 'gaikou:conversation:' .. key
     local said = call('HGET', conversation, 'said')
-    if said and (find(said, text, 1, true) or find(string.lower(key), text, #prefix + 1, true)) then
+    if said and (find(said, text, 1, true) or find(has_case and string.lower(key) or key, text, #prefix + 1, true)) then
         found[#found + 1] = key
         found[#found + 1] = call('HGET', conversation, 'digest')
         if #found > wanted then break end

@@ -8,13 +8,13 @@ from .. import limits
 from .base import Listed, Overview, Search
 from .steady_clock import Now
 
-# The digest comes last, so that a search need not read a long one.
+# The index holds all that a search reads, since the digests would make that several times as much.
 SCHEMA = """
 CREATE TABLE IF NOT EXISTS gaikou_overviews (
     key TEXT PRIMARY KEY REFERENCES gaikou_states ON DELETE CASCADE,
     prefix TEXT NOT NULL, time REAL NOT NULL, flags INTEGER NOT NULL, said TEXT NOT NULL, digest BLOB NOT NULL
 );
-CREATE INDEX IF NOT EXISTS gaikou_overviews_by_time ON gaikou_overviews (prefix, time, flags);
+CREATE INDEX IF NOT EXISTS gaikou_overviews_by_time ON gaikou_overviews (prefix, time, flags, key, said);
 CREATE TABLE IF NOT EXISTS gaikou_counts (
     prefix TEXT NOT NULL, day TEXT NOT NULL, name TEXT NOT NULL, count INTEGER NOT NULL, PRIMARY KEY (prefix, day, name)
 ) WITHOUT ROWID;
@@ -28,11 +28,11 @@ ON CONFLICT (key) DO UPDATE SET time = ?3, flags = ?4, said = substr(said || ?5,
 _COUNT = (
     "INSERT INTO gaikou_counts VALUES (?1, ?2, ?3, ?4) ON CONFLICT (prefix, day, name) DO UPDATE SET count = count + ?4"
 )
-_FLAGGED = "SELECT rowid FROM gaikou_overviews WHERE prefix = :prefix AND flags & :flag = :flag ORDER BY time DESC"
+_FLAGGED = "FROM gaikou_overviews WHERE prefix = :prefix AND flags & :flag = :flag ORDER BY time DESC"
 _LISTED = f"""
-SELECT it.key, digest FROM ({_FLAGGED} LIMIT :length OFFSET :start) AS stretch
-CROSS JOIN gaikou_overviews AS it ON it.rowid = stretch.rowid
-WHERE (instr(said, :text) OR instr(lower(substr(it.key, length(:prefix) + 1)), :text))
+SELECT key, (SELECT digest FROM gaikou_overviews WHERE key = it.key)
+FROM (SELECT key, said {_FLAGGED} LIMIT :length OFFSET :start) AS it
+WHERE (instr(said, :text) OR instr(lower(substr(key, length(:prefix) + 1)), :text))
     AND (SELECT expires FROM gaikou_states WHERE key = it.key) > :now
 LIMIT :most
 """
@@ -55,7 +55,7 @@ def add(prefix: str, key: str, overview: Overview, db: sqlite3.Connection, _: No
 
 def listed(prefix: str, search: Search, db: sqlite3.Connection, now: Now) -> Listed:
     given = vars(search) | {"prefix": prefix, "now": now.earliest}
-    is_last = not db.execute(f"{_FLAGGED} LIMIT 1 OFFSET :start + :length", given).fetchall()
+    is_last = not db.execute(f"SELECT 1 {_FLAGGED} LIMIT 1 OFFSET :start + :length", given).fetchall()
     return Listed(db.execute(_LISTED, given).fetchall(), is_last)
 
 

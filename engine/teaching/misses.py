@@ -1,9 +1,11 @@
 """The list of what a bot has missed and has not been taught since: grouped, the most frequent first."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache, partial
 from itertools import islice
+from typing import Literal
 
 from .. import limits
 from ..api.turn import Json
@@ -11,6 +13,7 @@ from ..domain.schema import Domain
 from ..insights.digests import Digest, Miss
 from ..insights.grouping import group_texts
 from ..language.text import bare
+from ..matching.matcher import TAKEN
 from ..pipeline.engine import Engine
 from .outcomes import first_outcome
 from .personal import masked
@@ -18,7 +21,7 @@ from .targets import Targets
 
 _WORDINGS = 30  # that are shown of a group
 _GUESSES, _WORTH_GUESSING = 2, 0.1
-_RETRIED = 60  # wordings that one list puts to the bot again
+_MATCHED, _RETRIED = 40, 5  # new wordings that one list gives to the matcher, and to the whole bot
 
 
 @dataclass
@@ -30,6 +33,13 @@ class Wording:
     misses: list[tuple[str, Miss]] = field(default_factory=list)  # each after its conversation's id
 
 
+Only = Literal["corrected", "proposed"]
+_FILTERS: dict[Only, Callable[[Wording], bool]] = {
+    "corrected": lambda it: any(miss["kind"] == "corrected" for _, miss in it.misses),
+    "proposed": lambda it: it.meant is not None,
+}
+
+
 class MissList:
     """For one edition of a domain."""
 
@@ -37,16 +47,14 @@ class MissList:
         self._engine, self.targets = engine, Targets(engine)
         self._known = _taught_words(engine.domain)
         self._mended: dict[str, bool] = {}  # by text
-        self._guesses: dict[str, list[Json]] = {}
+        self._likely: Callable[[str], list[tuple[Json, float]]] = lru_cache(limits.MISSES_READ)(
+            partial(self.targets.likely, most=_GUESSES)
+        )
 
-    def groups(self, digests: Iterable[tuple[str, Digest]], most: int) -> tuple[list[Json], int]:
+    def groups(self, digests: Iterable[tuple[str, Digest]], most: int, only: Only | None) -> tuple[list[Json], int]:
         """The first so many, and how many there are."""
-        if len(self._mended) + len(self._guesses) > 4 * limits.MISSES_READ:
-            self._mended, self._guesses = {}, {}
-        groups = _grouped(self.wordings(digests))
-        fresh = (it for group in groups[:most] for it in group if it.text not in self._mended and _is_retried(it))
-        for wording in islice(fresh, _RETRIED):
-            self._mended[wording.text] = first_outcome(self._engine, wording.text).is_settled
+        groups = _grouped([it for it in self.wordings(digests) if not only or _FILTERS[only](it)])
+        self._retry([it.text for group in groups[:most] for it in group if _is_retried(it)])
         left = ([it for it in group if not (_is_retried(it) and self._mended.get(it.text))] for group in groups)
         groups = sorted(filter(None, left), key=_rank)
         return list(map(self._shown, groups[:most])), len(groups)
@@ -91,10 +99,18 @@ class MissList:
         """Not for what customers have turned down or corrected, as it would be the same guess again."""
         if any(miss["kind"] in ("declined", "corrected") for _, miss in wording.misses):
             return []
-        if wording.text not in self._guesses:
-            likely = self.targets.likely(wording.text, _GUESSES)
-            self._guesses[wording.text] = [it for it, chance in likely if chance >= _WORTH_GUESSING]
-        return self._guesses[wording.text]
+        return [it for it, chance in self._likely(wording.text) if chance >= _WORTH_GUESSING]
+
+    def _retry(self, texts: list[str]) -> None:
+        """The bot may have learned them from other lessons. Each list tries a few more, so that it stays quick."""
+        if len(self._mended) > 4 * limits.MISSES_READ:
+            self._mended = {}
+        retried = 0
+        for text in islice((it for it in texts if it not in self._mended), _MATCHED):
+            if not any(chance >= TAKEN for _, chance in self._likely(text)):
+                self._mended[text] = False
+            elif (retried := retried + 1) <= _RETRIED:
+                self._mended[text] = first_outcome(self._engine, text).is_settled
 
 
 def _taught_words(domain: Domain) -> set[str]:
@@ -123,5 +139,6 @@ def _grouped(wordings: list[Wording]) -> list[list[Wording]]:
     return sorted([*by_meaning.values(), *alike], key=_rank)
 
 
-def _rank(group: list[Wording]) -> int:
-    return -sum(len(it.misses) for it in group)
+def _rank(group: list[Wording]) -> tuple[int, bool]:
+    """Of two that are as frequent, a wrong answer matters more than none."""
+    return -sum(len(it.misses) for it in group), not any(map(_FILTERS["corrected"], group))

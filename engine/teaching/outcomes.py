@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from ..api.turn import Json, Turn
 from ..domain.lesson import Lesson
 from ..evaluation.replay import Case, CaseTurn, replay
+from ..language.text import bare
 from ..pipeline.engine import Engine
 
 # A Monday morning. With the real clock, two runs could differ by the day or the hour alone.
@@ -55,7 +56,7 @@ def holds(engine: Engine, lesson: Lesson) -> tuple[bool, Outcome]:
     if lesson.intent:
         return opened == {lesson.intent} and not outcome.answered, outcome
     name = lesson.faq or lesson.text
-    titles = {it.questions[0] for it in domain.faq if name == it.id or name in it.questions}
+    titles = {it.questions[0] for it in domain.faq if name == it.id or bare(name) in map(bare, it.questions)}
     return lesson.ignore or (not opened and len(outcome.answered) == 1 and outcome.answered[0] in titles), outcome
 
 

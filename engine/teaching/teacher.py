@@ -17,9 +17,9 @@ from ..pipeline.engine import Engine
 from ..runtime.runtime import Runtime
 from ..stores.base import Flag
 from ..support import resources
-from .misses import MissList
+from .misses import MissList, Only
 from .personal import masked
-from .preview import Preview, preview
+from .preview import Preview, Previewer
 
 
 @dataclass(frozen=True)
@@ -33,11 +33,11 @@ class Plan:
 
 class Teacher:
     def __init__(self, runtime: Runtime) -> None:
-        self._runtime = runtime
+        self._runtime, self._previewer = runtime, Previewer()
         self._list: tuple[Engine, MissList] | None = None
 
-    def misses(self, most: int) -> Json:
-        groups, total = self._miss_list().groups(self._digests(), most)
+    def misses(self, most: int, only: Only | None = None) -> Json:
+        groups, total = self._miss_list().groups(self._digests(), most, only)
         return {"misses": groups, "total": total, "incomplete": self._runtime.overviews.is_incomplete}
 
     def targets(self, text: str, words: str, slot: str) -> Json:
@@ -60,13 +60,15 @@ class Teacher:
             fix = f"copy it first, with `gaikou init FOLDER --from {path.parent.name}`"
             raise LessonError("bundled", f"a bundled domain is part of the package, and cannot be taught: {fix}")
         today = old.local(dt.datetime.now(dt.UTC)).date().isoformat()
-        lessons = _checked(old.domain, _masked(wanted, today), lessons_path(path))
+        lessons = _checked(old.domain, _masked(wanted, today, old.domain), lessons_path(path))
         if all(it.ignore for it in lessons) and _ids(lessons).isdisjoint(_ids(old.domain.lessons)):
             return Plan(lessons, Preview(), old.domain)
         file = LessonFile(lessons_path(path), {it.id: it for it in (*old.domain.lessons, *lessons)})
         own = {bare(it.text) for it in lessons}
         others = [it.text for it in self._miss_list().wordings(self._digests()) if bare(it.text) not in own]
-        found = preview(old, Engine(with_lessons(old.domain, file)), lessons, list(dict.fromkeys(others)))
+        found = self._previewer.preview(
+            old, Engine(with_lessons(old.domain, file)), lessons, list(dict.fromkeys(others))
+        )
         return Plan(lessons, found, old.domain)
 
     def save(self, plan: Plan) -> None:
@@ -104,15 +106,17 @@ class Teacher:
         return self._runtime.run(self._runtime.overviews.latest(Flag.TO_TEACH, "", limits.MISSES_READ))
 
 
-def _masked(wanted: Sequence[Lesson], today: str) -> list[Lesson]:
+def _masked(wanted: Sequence[Lesson], today: str, domain: Domain) -> list[Lesson]:
     """An answer is the shop's own text, and may well hold its phone number."""
     renamed = {it.text: masked(it.text) for it in wanted if it.answer}
-    lessons: dict[str, Lesson] = {}
+    lessons, entries = dict[str, Lesson](), {it.id: it for it in domain.lessons if it.answer}
     for lesson in sorted(wanted, key=lambda it: not it.answer):
         own = replace(lesson, text=masked(lesson.text), faq=renamed.get(lesson.faq, lesson.faq), date=today)
         if not bare(own.text):
             raise LessonError("no_text", "nothing is left of the text once its marks and personal details are out")
-        lessons.setdefault(own.id, own)
+        # A taught entry's own question is no further wording of it, and must not take its place.
+        is_own_question = bare(own.faq) == bare(own.text)
+        lessons.setdefault(own.id, entries.get(own.id, own) if is_own_question else own)
     return list(lessons.values())
 
 

@@ -106,7 +106,7 @@ carried: {zh: "沿用到下一件事", en: "Carried to the next task"}
 rewrite: {zh: "顾客的完整要求", en: "Rewrite"}
 for_agent: {zh: "给客服的摘要", en: "Summary for the agent"}
 summary_goal: {zh: "要办的事", en: "Goal"}
-summary_confirmed: {zh: "已确认", en: "Confirmed"}
+summary_confirmed: {zh: "已提供的信息", en: "Given so far"}
 summary_changed: {zh: "刚改过", en: "Changed"}
 summary_withdrawn: {zh: "已撤回", en: "Withdrawn"}
 summary_todo: {zh: "还差", en: "To do"}
@@ -147,6 +147,9 @@ span_word: {zh: "生词", en: "word"}
 
 # Misses
 misses_lead: {zh: "机器人没答好的话共 {count} 组，问得多的在前。勾选意思相同的说法，告诉它是什么意思，马上生效。", en: "{count} groups, the most frequent first. Tick the wordings that mean the same, and say what that is. It takes effect at once."}
+only_all: {zh: "全部", en: "All"}
+only_proposed: {zh: "点一下就能确认的", en: "With a proposal"}
+only_corrected: {zh: "答错被纠正的", en: "Corrected"}
 no_misses: {zh: "现在没有要处理的。", en: "There is nothing to teach."}
 times: {zh: "{count} 次", en: "{count}×"}
 miss_not_understood: {zh: "没听懂", en: "not understood"}

@@ -66,7 +66,7 @@ def gaikou(monkeypatch, capsys):
     """Runs the command in this process. `stdin` gives lines of bytes."""
 
     def gaikou(*arguments, stdin=()):
-        monkeypatch.setattr(sys, "argv", ["gaikou", *arguments])
+        monkeypatch.setattr(sys, "argv", ["gaikou", *map(str, arguments)])
         monkeypatch.setattr(sys, "stdin", SimpleNamespace(buffer=stdin, isatty=io.StringIO().isatty))
         with pytest.raises(SystemExit) as stop:
             main()

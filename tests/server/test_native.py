@@ -11,7 +11,7 @@ from servers import free_port
 
 from gaikou import Bot, GaikouError, create_app
 from gaikou.domain import load_domain
-from gaikou.evaluation.replay import parse_case, replay
+from gaikou.evaluation.replay import case_from, parse_case, replay
 from gaikou.pipeline.engine import Engine
 
 NOW = "2026-03-04T10:00:00+08:00"
@@ -217,3 +217,10 @@ def test_schemathesis_finds_no_server_error(serve, tmp_path):
     run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
     assert run.returncode == 0, run.stdout + run.stderr
     assert figures(http)["gaikou_turn_seconds_count",] > 20
+
+
+def test_the_case_of_a_tracked_conversation_replays_as_it_went(restaurant, serve):
+    http = serve(restaurant(("    handles:", "    rules: [{when: guests > 5, then: cancel}]\n    handles:")))
+    turns = [http.post(f"{USER}/track", json={"text": it}).json() for it in ("订座，八位", "好的", "投诉", "太吵")]
+    case = case_from(http.get(f"{USER}/case").json())
+    assert [it.tasks for it in replay(http.bot._runtime.engine, case)] == [it["tasks"] for it in turns]

@@ -158,3 +158,21 @@ def test_what_was_carried_out_keeps_values_that_are_no_longer_allowed(across):
     for text in ("区域大一号", "订座不要了", "是的"):
         say(text)
     assert [(it.kind, it.previous) for it in say.calls] == [("cancel", {"guests": 8, "area": "包间"})]
+
+
+@pytest.mark.parametrize("address", ["sqlite", "redis"], indirect=True)
+@pytest.mark.parametrize("first", ["the list", "a message"])
+def test_version_1_shows_in_the_lists_and_is_counted_once(address, api, first):
+    restore(address)
+    bot = Bot.load(VERSION_1 / "domain.yaml", store=address)
+    before = bot.export("user")
+    said = [it for it in before["transcript"] if it["kind"] in ("message", "track")]
+    if first == "a message":
+        bot.handle("user", "你好", now=NOW)
+    assert bot._runtime.overviews.add_older() and bot._runtime.overviews.add_older()
+    http, messages = api(bot), len(said) + (first == "a message")
+    [row] = http.get("/v1/conversations", params={"search": said[0]["text"]}).json()["conversations"]
+    assert (row["id"], row["messages"]) == ("user", messages)
+    assert sum(http.get("/v1/figures?until=2026-03-06").json()["messages"]) == messages
+    assert first == "a message" or bot.export("user") == before
+    bot.close()

@@ -46,13 +46,13 @@ export function open(id, entry) {
 
 export function draw(isFirst = false) {
   const { entries, tasks } = view ?? NOTHING;
-  const log = $("log");
+  const [log, own] = [$("log"), sending.filter((it) => it.id === opened)];
   const [top, wasAtEnd] = [log.scrollTop, log.scrollHeight - log.scrollTop - log.clientHeight < NEAR_THE_END];
   fill(
     log,
     entries.map((entry) => exchange(entry, (isAsked) => select(entry.number, isAsked))),
-    sending.filter((it) => it.id === opened).map(onItsWay),
-    view && !entries.length && !sending.length && element("p.notice", say(opened.startsWith(TRIAL) ? "try_hint" : "no_such_conversation")),
+    own.map(onItsWay),
+    view && !entries.length && !own.length && element("p.notice", say(opened.startsWith(TRIAL) ? "try_hint" : "no_such_conversation")),
   );
   fill($("state"), state(view ?? { tasks }));
   drawControls(entries);

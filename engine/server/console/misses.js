@@ -1,7 +1,7 @@
 // What the bot missed, in groups, each with the ways to teach it.
 
-import { $, button, element, fill, linkTo, muted, shortTime } from "./dom.js";
-import { attempt, loader } from "./server.js";
+import { $, button, chip, element, fill, linkTo, muted, shortTime } from "./dom.js";
+import { attempt, loader, query } from "./server.js";
 import { teachAtOnce, teachByHand } from "./teach.js";
 import { named, say } from "./words.js";
 
@@ -9,9 +9,10 @@ const MOST = 1000;
 const PROPOSED = ["picked", "model"];
 
 let limit = 20;
+let only = "";
 const unticked = new Set(); // so that teaching one group does not tick the others' boxes again
 
-export const load = loader(() => `v1/misses?limit=${limit}`, draw);
+export const load = loader(() => `v1/misses?${query({ limit, only })}`, draw);
 
 function context({ before, reply, taken, conversation, number, time }) {
   const link = Object.assign(element("a", say("open_conversation")), { href: `${linkTo(conversation)}&entry=${number}` });
@@ -68,6 +69,7 @@ function draw({ misses, total, incomplete }) {
   const more = () => ((limit = Math.min(MOST, 2 * limit)), attempt(load));
   fill(
     $("misses"),
+    element("div.chips", ["", "proposed", "corrected"].map((it) => chip(named("only", it || "all"), it === only, () => ((only = it), attempt(load))))),
     element("p.lead", say(total ? "misses_lead" : "no_misses", { count: total })),
     incomplete && element("p.muted", say("incomplete")),
     misses.map(group),

@@ -103,7 +103,7 @@ function taskCard(task) {
 }
 
 export function summaryForAgent(summary) {
-  return Object.entries(summary).map(([key, lines]) => lines.length > 0 && [muted(named("summary", key)), lines.map((it) => element("div", it))]);
+  return Object.entries({ why: [], ...summary }).map(([key, lines]) => lines.length > 0 && [muted(named("summary", key)), lines.map((it) => element("div", it))]);
 }
 
 export function state(view) {

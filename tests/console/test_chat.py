@@ -1,42 +1,29 @@
-"""The inspector, in headless Chromium."""
+"""One conversation in the console, in English, in headless Chromium."""
 
 import json
 import threading
 
 import pytest
 from fastapi import FastAPI
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from gaikou import Bot, create_app
 
 MARKUP = '<img src=x onerror="document.title=1"><b>粗</b>'
 
-expect.set_options(timeout=30_000)
 
-
-@pytest.fixture(scope="module")
-def browser(chromium):
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu", "--disable-quic"])
+@pytest.fixture
+def http(serve):
+    return serve()
 
 
 @pytest.fixture
-def visit(browser):
-    """Opens an address. The page may neither fail nor ask another server for anything."""
-    page, faults = browser.new_page(), []
-    page.on("pageerror", faults.append)
-
-    def visit(http, path="/"):
-        page.on("request", lambda it: it.url.startswith((f"{http.base_url}/", "blob:")) or faults.append(it.url))
-        page.goto(f"{http.base_url}{path}")
-        return page
-
-    yield visit
-    page.close()
-    assert faults == []
+def visit(visit):
+    return lambda http, path="/": visit(http, path, lang="en")
 
 
 def send(page, text):
+    page.locator("#log > *").first.wait_for()
     before = page.locator("article").count()
     page.get_by_label("Message", exact=True).fill(text)
     page.keyboard.press("Enter")
@@ -56,7 +43,7 @@ def test_it_shows_what_was_read_what_changed_and_why(http, visit):
     page.locator("article").first.click()
     expect(page.locator("#why")).to_contain_text("open #1 book")
     page.get_by_role("button", name="确认").click()
-    expect(page.locator("#state .badge")).to_have_text("done")
+    expect(page.locator("#state .task .badge")).to_have_text("done")
 
     page.reload()
     expect(page.locator("article")).to_have_count(4)
@@ -76,15 +63,15 @@ def test_the_exact_prompt_is_shown_and_all_text_stays_text(serve, restaurant, mo
     sent = [it["content"] for it in model.requests[0]["messages"]]
     assert page.locator("#why pre").all_text_contents()[:3] == [*sent, MARKUP]
     expect(page.locator(".bubble.user").last).to_have_text(f"我妈也来{MARKUP}")
-    assert (page.locator("main img, main b").count(), page.title()) == (0, "gaikou inspector")
+    assert (page.locator("main img, main b").count(), page.title()) == (0, "gaikou console")
 
 
 def test_mounted_and_with_a_token_it_follows_a_handoff_from_elsewhere(listen, restaurant, visit):
     bot, host = restaurant(), FastAPI()
     host.mount("/bot", create_app(bot, token="s3cret"))
-    page = visit(listen(host), "/bot#conversation=a/b")
+    page = visit(listen(host), "/bot/#conversation=a/b")
     expect(page.get_by_role("alert")).to_contain_text("needs its token")
-    page.get_by_label("Token").fill("s3cret")
+    page.get_by_label("Token", exact=True).fill("s3cret")
     page.keyboard.press("Enter")
     expect(page.get_by_role("alert")).to_be_hidden()
     bot.handle("a/b", "订座，转人工")
@@ -108,11 +95,14 @@ def test_a_message_that_waits_behind_an_action_stays_in_its_conversation(http, v
     released = threading.Event()
     http.bot.action("seats")(lambda call: released.wait(30))
     page = visit(http, "/#conversation=a")
+    expect(page.locator("#log")).to_contain_text("no such conversation")
     for text in ("订座，四位", "包间"):
         page.get_by_label("Message", exact=True).fill(text)
         page.keyboard.press("Enter")
+    expect(page.locator(".sending")).to_have_count(2)
     page.locator("#conversation").fill("b")
     page.keyboard.press("Enter")
+    expect(page.locator("#log")).to_contain_text("no such conversation")
     released.set()
     send(page, "你好")
     assert [[it["text"] for it in http.bot.export(name)["transcript"]] for name in "ab"] == [
@@ -143,13 +133,64 @@ def test_parts_and_cards_are_drawn_and_nothing_is_loaded(serve, visit):
 def test_a_stored_turn_is_drawn_whatever_its_parts(http, visit):
     for _ in range(4):
         http.bot.handle("a", "你好")
-    view = http.get("/inspector/view?conversation=a").json()
+    view = http.get("/console/view?conversation=a").json()
     old, empty, newer, odd = (it["turn"] for it in view["entries"])
     del old["parts"]
     empty["parts"], newer["parts"] = [], [{"type": "video"}]
     odd["parts"] = [{"type": "card", "title": MARKUP, "url": "javascript:void 0", "picture": "data:,"}]
     page = visit(http)
-    page.route("**/inspector/view?conversation=a", lambda route: route.fulfill(json=view))
+    page.route("**/console/view?conversation=a*", lambda route: route.fulfill(json=view))
     page.evaluate("location.hash = 'conversation=a'")
     expect(page.locator(".bubble.bot")).to_contain_text([old["reply"], empty["reply"], newer["reply"], MARKUP])
     assert page.locator("#log a, #log img, #log b").count() == 0
+
+
+def test_it_follows_on_while_the_id_has_the_focus_and_after_an_error(http, visit):
+    page = visit(http)
+    page.locator("#conversation").fill("+8613800000000")
+    page.keyboard.press("Enter")
+    page.route("**/console/view*", lambda route: route.abort())
+    expect(page.get_by_role("alert")).to_contain_text("cannot be reached")
+    http.bot.handle("+8613800000000", "你好")
+    page.unroute("**/console/view*")
+    expect(page.locator("article")).to_have_count(1)
+    expect(page.get_by_role("alert")).to_be_hidden()
+    expect(visit(http, "/#conversation=+8613800000000").locator("article")).to_have_count(1)
+
+
+def test_the_token_the_clock_and_the_context_outlast_a_reload(serve, visit):
+    http = serve(token="s3cret")
+    page = visit(http)
+    page.get_by_label("Token", exact=True).fill("s3cret")
+    page.keyboard.press("Enter")
+    page.get_by_text("Trial settings").click()
+    page.get_by_label("Clock").fill("2026-03-02T10:00")
+    page.get_by_label("Context").fill('{"customer_id": "c1"}')
+    send(page, "订座，四位")
+    page.reload()
+    expect(page.locator("#in-force")).to_contain_text("c1")
+    send(page, "确认")
+    assert [(it.context["customer_id"], it.now.day) for it in http.bot.calls] == [("c1", 2)]
+
+
+def test_a_lapsed_handoff_says_so_and_scrolling_up_holds(http, visit):
+    for text in (*["你好"] * 12, "转人工"):
+        http.bot.handle("a", text, now="2026-03-02T10:00")
+    page = visit(http, "/#conversation=a")
+    expect(page.locator("#handoff")).to_contain_text("lapsed at 03-02 10:30")
+    page.evaluate("document.getElementById('log').scrollTop = 40")
+    http.bot.handle("a", "在吗")
+    expect(page.locator("article")).to_have_count(14)
+    assert page.evaluate("document.getElementById('log').scrollTop") == 40
+
+
+def test_why_tells_of_a_booking_a_failure_and_a_handoff(http, visit):
+    for text in ("订座，四位", "确认"):
+        http.bot.handle("a", text)
+    http.bot.action("complain")(lambda call: 1 / 0)
+    for text in ("投诉太吵", "转人工"):
+        http.bot.handle("a", text)
+    page = visit(http, "/#conversation=a")
+    for at, shown in enumerate(("opened: 订座", "completed: 订座", "ZeroDivisionError", "客户要求转人工")):
+        page.locator("article").nth(at).click()
+        expect(page.locator("#why")).to_contain_text(shown)
