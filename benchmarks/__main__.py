@@ -1,14 +1,12 @@
 """Measures speed, memory and accuracy: python benchmarks [PART]... docs/speed.md gives the method."""
 
 import argparse
-import json
 import os
 import platform
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from pathlib import Path
 
 import accuracy
@@ -20,27 +18,14 @@ import prompts
 import retrieval
 import serving
 from scale import grown_travel, large_faq
-from timing import Conversation, Timer, conversations, race, timer
+from timing import Timer, conversations, peer, race, timer
 
 from gaikou import Bot
 
 
-@contextmanager
-def rasa(python: Path, model: Path) -> Iterator[Timer]:
-    command = [python, Path(__file__).with_name("rasa_peer.py"), model]
-    quiet = {**os.environ, "RASA_TELEMETRY_ENABLED": "false", "TF_CPP_MIN_LOG_LEVEL": "3", "PYTHONWARNINGS": "ignore"}
-    with tempfile.TemporaryFile("w+") as log:
-        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": log}
-        with subprocess.Popen(command, env=quiet, text=True, **pipes) as process:
-
-            def run(conversation: Conversation) -> list[float]:
-                print(json.dumps(conversation), file=process.stdin, flush=True)
-                if not (line := process.stdout.readline()):
-                    log.seek(0)
-                    raise SystemExit(f"Rasa stopped:\n{log.read()[-2000:]}")
-                return json.loads(line)
-
-            yield run
+def rasa(python: Path, model: Path) -> AbstractContextManager[Timer]:
+    quiet = {"RASA_TELEMETRY_ENABLED": "false", "TF_CPP_MIN_LOG_LEVEL": "3", "PYTHONWARNINGS": "ignore"}
+    return peer([python, Path(__file__).with_name("rasa_peer.py"), model], quiet)
 
 
 def latency(args: argparse.Namespace) -> None:
@@ -49,8 +34,8 @@ def latency(args: argparse.Namespace) -> None:
     if args.rasa is None:
         race(own)
         return
-    with rasa(*args.rasa) as peer:
-        race({**own, "Rasa": (peer, talks)})
+    with rasa(*args.rasa) as other:
+        race({**own, "Rasa": (other, talks)})
 
 
 def scale(args: argparse.Namespace) -> None:
@@ -99,7 +84,7 @@ PARTS = {
     "threads": lambda args: endurance.threads(conversations(args.messages)),
     "serving": lambda args: serving.throughput(conversations(args.messages), args.rasa),
     "stored": lambda args: serving.full_store(conversations(args.messages)),
-    "console": lambda _: console.report(),
+    "console": lambda args: console.report(args.before),
     "accuracy": lambda _: accuracy.report(accuracy.own_sets()),
     "prompts": lambda _: prompts.report(accuracy.own_sets()),
     "matching": lambda _: matching.report(matching.own_sets()),
@@ -115,6 +100,7 @@ def main() -> None:
     parser.add_argument(
         "--also", type=Path, nargs=2, action="append", default=[], metavar=("DOMAIN", "CASES"), help="add to `scale`"
     )
+    parser.add_argument("--before", type=Path, metavar="PYTHON", help="with another gaikou, for `console` to race")
     args = parser.parse_args()
     if unknown := set(args.parts) - PARTS.keys():
         parser.error(f"there is no part {min(unknown)!r}: choose from {', '.join(PARTS)}")

@@ -2,6 +2,7 @@
 
 import datetime as dt
 import random
+import sys
 import tempfile
 import time
 import uuid
@@ -12,8 +13,11 @@ import httpx
 import matching
 from servers import Gaikou
 from serving import stores
+from timing import peer, race
 
 from gaikou import Bot
+from gaikou.domain import load_domain
+from gaikou.evaluation.files import own_cases
 from gaikou.insights.digests import overview_after
 from gaikou.stores import transcript_entries
 from gaikou.stores.base import Ticket, Write
@@ -33,7 +37,7 @@ _ROUTES = (
 )
 
 
-def report() -> None:
+def report(before: Path | None) -> None:
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory(dir="."))).absolute()
         models = _played()
@@ -44,6 +48,17 @@ def report() -> None:
                 for route in _ROUTES:
                     first, *later = (_seconds(http, route) for _ in range(_ASKED))
                     print(f"  {name:7}{first * 1e3:5.0f} ms at first, then at most {max(later) * 1e3:4.0f}  {route}")
+            if before:
+                _race(before, store)
+
+
+def _race(before: Path, store: str) -> None:
+    """A turn in that full store, under both versions."""
+    script = Path(__file__).with_name("gaikou_peer.py")
+    domain = load_domain("shop")
+    talks = [[turn.user for turn in it.case.turns] for it in own_cases(domain, [])]
+    with peer([before, script, store], {}) as old, peer([sys.executable, script, store], {}) as new:
+        race({"before": (old, talks), "now": (new, talks)})
 
 
 def _seconds(http: httpx.Client, route: str) -> float:

@@ -1,11 +1,16 @@
 """The messages that the benchmarks send, and how a turn is timed."""
 
 import json
+import os
 import statistics
+import subprocess
+import tempfile
 import time
 import uuid
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 from gaikou import Bot
 
@@ -37,6 +42,23 @@ def timer(bot: Bot) -> Timer:
     return run
 
 
+@contextmanager
+def peer(command: list[Any], variables: Mapping[str, str]) -> Iterator[Timer]:
+    """A process that is sent a conversation a line, and answers with the seconds of its turns."""
+    with tempfile.TemporaryFile("w+") as log:
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": log}
+        with subprocess.Popen(command, env={**os.environ, **variables}, text=True, **pipes) as process:
+
+            def run(conversation: Conversation) -> list[float]:
+                print(json.dumps(conversation), file=process.stdin, flush=True)
+                if not (line := process.stdout.readline()):
+                    log.seek(0)
+                    raise SystemExit(f"The peer stopped:\n{log.read()[-2000:]}")
+                return json.loads(line)
+
+            yield run
+
+
 def race(runners: Mapping[str, tuple[Timer, list[Conversation]]]) -> None:
     """Each warms up on travel.txt. They then take turns, so that a slow spell of the machine falls on all alike."""
     times: dict[str, list[float]] = {name: [] for name in runners}
@@ -52,6 +74,6 @@ def race(runners: Mapping[str, tuple[Timer, list[Conversation]]]) -> None:
     base_median, base_p99 = next(iter(figures.values()))
     for name, (median, p99) in figures.items():
         print(
-            f"  {name:14} {len(times[name]):5} turns  median {median * 1e3:6.2f} ms ({median / base_median:4.1f}x)"
+            f"  {name:14} {len(times[name]):5} turns  median {median * 1e3:6.2f} ms ({median / base_median:5.2f}x)"
             f"  p99 {p99 * 1e3:6.2f} ms ({p99 / base_p99:4.1f}x)"
         )

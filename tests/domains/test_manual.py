@@ -2,6 +2,9 @@
 
 import doctest
 import re
+import shlex
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -19,7 +22,12 @@ PAGES = {
     str(it.relative_to(ROOT)): it.read_text(encoding="utf-8") for it in (*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"))
 }
 # The file that a page's domain is saved as.
-FILES = {"README.md": "table.yaml", "docs/actions.md": "shop.yaml", "docs/first-bot.md": "salon/domain.yaml"}
+FILES = {
+    "README.md": "table.yaml",
+    "docs/actions.md": "shop.yaml",
+    "docs/first-bot.md": "salon/domain.yaml",
+    "docs/guide.zh-CN.md": "teashop/domain.yaml",
+}
 
 
 def blocks_of(page):
@@ -30,6 +38,13 @@ def yaml_of(page, path):
     path.parent.mkdir(exist_ok=True)
     path.write_text(next(code for language, code in blocks_of(page) if language == "yaml"), encoding="utf-8")
     return path
+
+
+def run_commands(transcript):
+    for command, shown in re.findall(r"^\$ (.*)\n((?:[^$].*\n)*)", transcript, re.M):
+        done = subprocess.run([sys.executable, "-m", *shlex.split(command)], capture_output=True, encoding="utf-8")
+        assert done.returncode == 0, done.stderr
+        assert doctest.OutputChecker().check_output(shown, done.stdout, doctest.ELLIPSIS), done.stdout
 
 
 def anchors(text):
@@ -65,6 +80,10 @@ def test_the_examples_run(page, tmp_path, monkeypatch):
             exec(code, names)
         elif language == "py":  # a file of its own
             (tmp_path / FILES[page]).with_name("actions.py").write_text(code, encoding="utf-8")
+        elif language == "csv":
+            (tmp_path / FILES[page]).with_name("faq.csv").write_text(code, encoding="utf-8")
+        elif language == "console":
+            run_commands(code)
         elif language == "pycon":
             session = doctest.DocTestParser().get_doctest(code, names, page, page, 0)
             runner.run(session, clear_globs=False)

@@ -109,8 +109,8 @@ def test_they_go_with_their_conversation(teashop, api, address):
     [
         ('<open intent="buy"/>', "整点喝的 / 龙井 / 确认", {"intent": "buy"}),
         ('<open intent="buy"/>', "整点喝的 / 龙井", None),
-        ('<faq id="2"/>', "运费咋算 / 好的谢谢", {"faq": "包邮吗"}),
-        ('<faq id="2"/>', "运费咋算", None),
+        ('<faq id="2"/>', "寄过来要加钱不 / 好的谢谢", {"faq": "包邮吗"}),
+        ('<faq id="2"/>', "寄过来要加钱不", None),
     ],
 )
 def test_what_a_model_settled_is_proposed_once_the_customer_confirms_it(teashop, api, model, answer, said, proposal):
