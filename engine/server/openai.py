@@ -11,13 +11,13 @@ from pydantic import BaseModel, Field
 from .. import limits
 from ..api.turn import Turn
 from ..llm.calls import tokens_used
+from ..runtime.inline_files import references, swapped
 from ..support.jsonl import encoded
 from ..wording.words import phrase
-from .bodies import CHAT_PATH, INLINE_FILES
+from .bodies import CHAT_PATH, INLINE_FILES, SCOPE_KEY, decoded
 from .chat_messages import Messages, read_exchanges
 from .errors import Json, Rejected
 from .fields import Context, OptionalId
-from .inline_files import SCOPE_KEY, decoded, references, swapped
 from .rebuilding import Exchange, Rebuilder
 from .service import Service
 
@@ -71,6 +71,7 @@ def routes(service: Service) -> APIRouter:
         files = _files(request, [last.attachments, body.metadata])
         context = swapped(body.metadata or {}, files)
         if conversation_id := x_conversation_id or body.user:
+            service.refuse_channels_id(conversation_id)
             change = runtime.message(
                 "message", conversation_id, last.text, None, idempotency_key, last.attachments, context
             )
@@ -85,7 +86,7 @@ def routes(service: Service) -> APIRouter:
             "model": body.model or model["id"],
         }
         if body.stream:
-            return _streamed(head, turn, bool(body.stream_options and body.stream_options.include_usage))
+            return _streamed(head, _chunks(turn, body.stream_options, request.headers.get("user-agent", "")))
         choices = _choices("message", _message(turn), "stop")
         return Json(
             head | {"object": "chat.completion", "choices": choices, "usage": _usage(turn), "gaikou": turn.to_dict()}
@@ -120,14 +121,21 @@ def _with_whole_files(exchange: Exchange, files: dict[str, str]) -> Exchange:
     return replace(exchange, attachments=[it for it in swapped(exchange.attachments, files) if not references(it)])
 
 
-def _streamed(head: dict[str, Any], turn: Turn, with_usage: bool) -> Response:
-    """The reply is whole, and stored, before any of it is sent."""
+def _chunks(turn: Turn, options: StreamOptions | None, client: str) -> list[dict[str, Any]]:
+    # AstrBot blanks a chunk's text when the next one comes, so on DingTalk, where it buffers them, nothing is sent.
+    if client.startswith("astrbot/"):
+        return [{"choices": _choices("delta", _message(turn), "stop"), "usage": _usage(turn), "gaikou": turn.to_dict()}]
     chunks: list[dict[str, Any]] = [
         {"choices": _choices("delta", _message(turn), None)},
         {"choices": _choices("delta", {}, "stop"), "gaikou": turn.to_dict()},
     ]
-    if with_usage:
-        chunks = [*(it | {"usage": None} for it in chunks), {"choices": [], "usage": _usage(turn)}]
+    if options and options.include_usage:
+        return [*(it | {"usage": None} for it in chunks), {"choices": [], "usage": _usage(turn)}]
+    return chunks
+
+
+def _streamed(head: dict[str, Any], chunks: list[dict[str, Any]]) -> Response:
+    """The reply is whole, and stored, before any of it is sent."""
     lines = [*(encoded(head | {"object": "chat.completion.chunk"} | it) for it in chunks), b"[DONE]"]
     return Response(b"".join(b"data: %s\n\n" % it for it in lines), media_type="text/event-stream")
 
