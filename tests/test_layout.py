@@ -11,7 +11,7 @@ ENGINE = ROOT / "engine"
 # Each may import only those before it.
 LAYERS = """
     errors limits support api language passages reports domain state matching understanding wording policy reply
-    llm effects documents audit stores insights pipeline runtime bot
+    llm effects documents audit stores insights pipeline runtime bot channels
     evaluation teaching drafting server cli __init__ __main__
 """.split()  # noqa: SIM905
 

@@ -21,6 +21,7 @@ app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_
 
 _DOMAIN = typer.Argument(metavar="DOMAIN", help="A YAML file, its folder or a bundled name.")
 DomainSource = Annotated[str, _DOMAIN]
+ChannelsFile = Annotated[Path | None, typer.Option(metavar="FILE", help="A YAML map of channel to settings.")]
 
 
 def _show_version(wanted: bool) -> None:
@@ -85,12 +86,15 @@ def serve(
         bool, typer.Option("--stateless-actions", help="Carry out confirmed tasks in chats that have no id.")
     ] = False,
     watch: Annotated[bool, typer.Option("--watch", help="Reload when one of the domain's files is saved.")] = False,
+    channels: ChannelsFile = None,
 ) -> None:
     """Serve a domain over HTTP, with the console."""
+    from ..channels.registry import load_channels
     from ..server.settings import Settings
     from .serving import Plan, run
 
-    settings = Settings(token, tuple(cors or ()), max_body, stateless_actions, local=token is None and not no_auth)
+    is_local, given = token is None and not no_auth, load_channels(channels) if channels else {}
+    settings = Settings(token, tuple(cors or ()), max_body, stateless_actions, is_local, given)
     run(Plan(domain, llm, store, expire_after, action_timeout, settings, watch), host, port, workers)
 
 
@@ -111,15 +115,20 @@ def check(
     llm: LLM,
     domain: Annotated[str | None, _DOMAIN] = None,
     call_models: Annotated[bool, typer.Option("--llm", help="Call each model once, and say what is wrong.")] = False,
+    channels: ChannelsFile = None,
 ) -> None:
-    """List a domain's mistakes and warnings, or try the models."""
-    if domain is None and not call_models:
-        raise typer.BadParameter("give a DOMAIN, --llm or both")
+    """List a domain's mistakes and warnings, or those of its channels, or try the models."""
+    if domain is None and not call_models and not channels:
+        raise typer.BadParameter("give a DOMAIN, --llm, --channels or several")
     passed = True
     if domain is not None:
         from .checking import check_domain
 
         passed = check_domain(domain)
+    if channels:
+        from .checking import check_channels
+
+        passed &= check_channels(channels)
     if call_models:
         from .model_checking import check_models
 

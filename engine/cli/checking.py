@@ -1,6 +1,7 @@
 """`gaikou check`."""
 
 from collections.abc import Collection
+from pathlib import Path
 
 from ..domain import Domain, domain_warnings, load_domain
 from ..domain.actions import load_functions
@@ -14,7 +15,20 @@ from .output import complain, say
 
 def check_domain(source: str) -> bool:
     """Prints the errors and then the warnings, and returns whether there is no error."""
-    errors, warnings = _problems(source)
+    return _tell(source, *_problems(source))
+
+
+def check_channels(path: Path) -> bool:
+    """It calls no platform."""
+    from ..channels.registry import channel_warnings, load_channels
+
+    try:
+        return _tell(str(path), [], channel_warnings(str(path), load_channels(path)))
+    except DomainError as error:
+        return _tell(str(path), list(error.problems), [])
+
+
+def _tell(source: str, errors: list[Problem], warnings: list[Problem]) -> bool:
     for problem in errors:
         complain(f"error: {problem}")
     for problem in warnings:

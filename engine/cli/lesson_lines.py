@@ -82,9 +82,10 @@ def teach_texts(teacher: Teacher, texts: list[str], target: Json, with_groups: b
 
 def print_lessons(lessons: list[Json], as_json: bool) -> None:
     for it in lessons:
-        lesson = lesson_from({key: value for key, value in it.items() if key not in ("id", "label")})
-        is_stale = not (it["label"] or lesson.answer or lesson.ignore)
-        say_line(json_line(it) if as_json else _lesson_line(lesson) + "  (the domain no longer has it)" * is_stale)
+        lesson = lesson_from({key: value for key, value in it.items() if key not in ("id", "label", "stale")})
+        say_line(
+            json_line(it) if as_json else _lesson_line(lesson) + "  (passed over: see `gaikou check`)" * it["stale"]
+        )
     if not lessons and not as_json:
         say("There are no lessons.")
 

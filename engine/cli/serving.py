@@ -78,6 +78,10 @@ def run(plan: Plan, host: str, port: int, workers: int) -> None:
         # uvicorn stops gracefully, and then raises the signal again for the handler that it found.
         signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
         say(f"Serving {plan.domain} at {address}, with the console at / and the API at /docs. Ctrl-C stops it.")
+        if plan.settings.is_demo or "web" in plan.settings.channels:
+            say(f"The web widget is at {address}/channels/web/demo.")
+        for name in (it for it in plan.settings.channels if it != "web"):
+            say(f"{name} takes callbacks at /channels/{name}.")
         if workers == 1:
             uvicorn.Server(_config(_app(bot, plan))).run([listener])
         else:
@@ -114,7 +118,7 @@ def _supervise(plan: Plan, listener: socket.socket, workers: int) -> None:
 
 def _app(bot: Bot, plan: Plan) -> FastAPI:
     @asynccontextmanager
-    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+    async def around() -> AsyncIterator[None]:
         try:
             await bot._runtime.arun(bot._runtime.conversations.ping())
         except StoreError as error:
@@ -130,7 +134,7 @@ def _app(bot: Bot, plan: Plan) -> FastAPI:
 
     if logging.lastResort:  # which prints what a domain's actions and other libraries log
         logging.lastResort.addFilter(escape_record)
-    return build_app(bot, plan.settings, lifespan=lifespan)
+    return build_app(bot, plan.settings, around)
 
 
 def _config(app: FastAPI | str, **options: Any) -> uvicorn.Config:

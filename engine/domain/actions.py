@@ -15,6 +15,8 @@ from .endpoints import endpoints
 from .report import refusal, report_on
 from .schema import Domain, named_actions
 
+_OWN = "_gaikou_actions_"
+
 
 def load_actions(domain: Domain, module: ModuleType | None = None) -> dict[str, Callable[..., Any]]:
     """The domain's functions, and a function for each of its webhooks. `module` spares importing its Python again."""
@@ -51,13 +53,20 @@ def module_path(domain: Domain) -> Path | None:
     return (domain.path.parent if domain.path else Path()) / str(domain.actions) if is_file else None
 
 
+def forget_module(module: ModuleType) -> None:
+    """For a file that has been run again. Turns under way keep its functions."""
+    if module.__name__.startswith(_OWN):
+        sys.modules.pop(module.__name__, None)
+
+
 def _import_file(path: Path) -> ModuleType:
-    name = f"_gaikou_actions_{uuid.uuid4().hex}"  # every domain may call its file actions.py
+    name = f"{_OWN}{uuid.uuid4().hex}"  # every domain may call its file actions.py
     spec = importlib.util.spec_from_file_location(name, path)
-    assert spec and spec.loader
+    assert spec
     module = sys.modules[name] = importlib.util.module_from_spec(spec)  # dataclasses look their module up there
     try:
-        spec.loader.exec_module(module)
+        # Python would take its cached bytecode for a file that was saved twice within a second.
+        exec(compile(path.read_bytes(), path, "exec"), vars(module))
     except BaseException:
         del sys.modules[name]
         raise

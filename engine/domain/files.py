@@ -17,6 +17,7 @@ MISSING_FILE_FIX = "put the file beside the domain, or give its path from there"
 _MARKDOWN = (".md", ".markdown")
 _SAVE_AS_UTF8 = "save it as UTF-8 (in Notepad: File, Save As, Encoding)"
 _SPLIT_VALUES = "make it smaller; long lists of values belong in CSV files, one a slot, and a long FAQ in `faq_from`"
+_NO_DOMAINS = ("channels", "compose")  # what going live puts beside one
 _USUAL_NAMES = ("domain.yaml", "domain.yml")
 
 
@@ -70,7 +71,7 @@ def _candidates(path: Path) -> list[Path]:
     if not path.is_dir():
         return [path] if path.is_file() else []
     files = sorted(file for file in path.iterdir() if file.suffix.lower() in (".yaml", ".yml") and is_file(file))
-    files = [file for file in files if not file.name.startswith(".")]
+    files = [file for file in files if not file.name.startswith(".") and file.stem not in _NO_DOMAINS]
     return (
         [it for it in files if it.name in _USUAL_NAMES] or [it for it in files if it.name not in CASES_NAMES] or files
     )

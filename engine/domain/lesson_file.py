@@ -13,7 +13,7 @@ from ..support.jsonl import json_line, numbered_lines
 from .files import MEGABYTE, is_file, read_text
 from .lesson import Lesson, LessonError, lesson_from
 
-_MAX_BYTES = 16 * MEGABYTE
+_MAX_BYTES = 80 * MEGABYTE  # the most lessons, each of the greatest length, take less
 _SEEN = "seen"
 
 
@@ -22,8 +22,8 @@ class LessonFile:
     path: Path
     lessons: dict[str, Lesson] = field(default_factory=dict)  # by id, in order
     lines: dict[str, int] = field(default_factory=dict)  # by id
-    # For each store's list of notices, how many of them the file has taken in. So a line that is deleted stays deleted.
-    seen: dict[str, int] = field(default_factory=dict)
+    # For each store's list of notices, the last that the file has taken in. So a line that is deleted stays deleted.
+    seen: dict[str, str] = field(default_factory=dict)
 
     def change(self, added: Iterable[Lesson], dropped: Iterable[str]) -> None:
         for lesson_id in dropped:
@@ -73,9 +73,9 @@ def read_lessons(path: Path) -> LessonFile:
 
 def _add_line(found: LessonFile, number: int, written: Any) -> None:
     seen = written.get(_SEEN) if isinstance(written, dict) and len(written) == 1 else None
-    if isinstance(seen, dict) and all(type(it) is int for it in seen.values()):
+    if isinstance(seen, dict) and all(type(it) is str for it in seen.values()):
         # After a merge there may be two such lines.
-        found.seen |= {key: max(count, found.seen.get(key, 0)) for key, count in seen.items()}
+        found.seen |= {key: max(it, found.seen.get(key, "")) for key, it in seen.items()}
         return
     lesson = lesson_from(written)
     found.lessons[lesson.id], found.lines[lesson.id] = lesson, number

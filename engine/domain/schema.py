@@ -230,6 +230,7 @@ class Domain(Node):
     lines: SkipJsonSchema[dict[Place, int]] = Field(default={}, exclude=True, repr=False)  # where each part stands
     stamps: SkipJsonSchema[dict[Path, Any]] = Field(default={}, exclude=True, repr=False)  # of its files, as read
     lessons: SkipJsonSchema[list[Lesson]] = Field(default=[], exclude=True, repr=False)  # those that it has been taught
+    stale: SkipJsonSchema[list[str]] = Field(default=[], exclude=True, repr=False)  # the ids of those passed over
     untaught: SkipJsonSchema["Domain | None"] = Field(default=None, exclude=True, repr=False)  # itself, without them
 
 

@@ -19,6 +19,7 @@ def with_lessons(domain: Domain, file: LessonFile) -> Domain:
         try:
             pupil.learn(lesson, source)
         except LessonError as error:
+            pupil.domain.stale = [*pupil.domain.stale, lesson.id]
             fix = "teach it again, or delete the line"
             pupil.domain.passed_over.append(Problem(*source, f"the lesson is passed over: {error}", fix))
     pupil.domain.lessons = list(file.lessons.values())

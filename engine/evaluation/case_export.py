@@ -17,10 +17,10 @@ def as_case(case_id: str, domain: Domain, entries: Sequence[Json], context: Json
         elif entry["kind"] == "slots":
             more = _given(intent=entry.get("intent"), resume=between.pop("resume", False), results=_results(entry))
             between.setdefault("set_slots", []).append({"slots": entry.get("slots", {}), **more})
-        elif entry["kind"] != "reply":
+        elif entry["kind"] in ("message", "track"):
             turns.append(_turn(domain, entry, _given(now=entry["time"] != now and entry["time"]) | between))
             now, between = entry["time"], {}
-        elif turns:
+        elif turns and entry["kind"] == "reply":
             turns[-1]["assistant"] = entry.get("text", "")
     return {"id": case_id, "now": start, **_given(context=context), "turns": turns}
 

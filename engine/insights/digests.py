@@ -23,6 +23,15 @@ from ..wording.buttons import untagged
 
 MissKind = Literal["not_understood", "unanswered", "unclear", "declined", "corrected", "picked", "model"]
 PROPOSED: tuple[MissKind, ...] = ("picked", "model")  # the customer got there in the end, so these are lessons
+Mark = Literal["waiting", "handed_off", "misunderstood", "failed", "unknown", "undelivered"]
+MARKS: dict[Mark, int] = {
+    "waiting": Flag.WAITING,
+    "handed_off": Flag.HANDED_OFF,
+    "misunderstood": Flag.MISUNDERSTOOD,
+    "failed": Flag.FAILED,
+    "unknown": Flag.UNKNOWN,
+    "undelivered": Flag.UNDELIVERED,
+}
 
 _SHOWN = 100  # characters of a message or a reply
 
@@ -68,6 +77,10 @@ class Digest(TypedDict, total=False):
     lost: bool  # the latest message that asked for anything was missed
 
 
+def marks_in(flags: int) -> list[Mark]:
+    return [name for name, flag in MARKS.items() if flags & flag]
+
+
 def read_digest(stored: bytes | None) -> Digest:
     try:
         return from_json(stored) if stored else Digest()
@@ -96,13 +109,19 @@ class _Fold:
         digest["time"], self.number = entry["time"], entry["number"]
         if entry["kind"] in ("message", "track"):
             self._message(entry)
+        elif entry["kind"] == "undelivered":
+            self.flags |= Flag.UNDELIVERED | Flag.WAITING
+            self._count("undelivered")
+            digest["lost"] = True
+        elif entry["kind"] == "handled":
+            self.flags &= ~(Flag.WAITING | Flag.FAILED | Flag.UNKNOWN | Flag.UNDELIVERED)
         elif entry["kind"] == "resume" or entry.get("by_person"):
             self.flags &= ~Flag.WAITING
         if entry["kind"] == "reply" and entry.get("by_person"):
             self._stand("person", True)
         if turn:
             self._events(turn)
-        if reply := turn["reply"] if turn else entry.get("text"):
+        if reply := turn["reply"] if turn else entry["kind"] == "reply" and entry.get("text"):
             digest["reply"] = reply[-_SHOWN:]
             digest["asking"] = turn["trace"].get("signals", {}).get("asking", {}) if turn else {}
         self._restate()
@@ -128,6 +147,7 @@ class _Fold:
         own = Miss(number=entry["number"], time=entry["time"], text=signals.get("words") or text)
         own |= Miss(before=digest.get("reply", "")[-QUESTION_LENGTH:], reply=(turn["reply"] or "")[:_SHOWN])
         own |= Miss(asking=digest.get("asking", {}), taken=signals.get("meant", {}))
+        rejected = digest.get("last", {}).get("taken")
         objects = self._revise_last(turn, text, signals)
         if "miss" in signals and text.strip() and not pattern("misses.only_objection").fullmatch(bare(text)):
             own["kind"] = signals["miss"]
@@ -138,7 +158,9 @@ class _Fold:
         if signals.get("pleased") and not objects:
             self._confirm(lambda it: "faq" in it["taken"] and it["number"] == entry["number"] - 1)
         if objects or "miss" in signals or "guess" in signals or turn["trace"]["commands"] or own["taken"]:
-            digest["lost"] = "miss" in signals or signals.get("guess") == "declined" or (objects and not own["taken"])
+            digest["lost"] = (
+                "miss" in signals or signals.get("guess") == "declined" or (objects and own["taken"] in ({}, rejected))
+            )
         digest["last"], digest["changed"] = own, _changed(turn)
 
     def _revise_last(self, turn: Json, text: str, signals: Signals) -> bool:
@@ -210,7 +232,8 @@ class _Fold:
         self._stand("settled", is_alone and not asking and digest.get("served", False) and not digest.get("lost"))
 
     def _stand(self, name: str, holds: bool) -> None:
-        standing = self.digest.get("standing")
+        """A day that is over stays as it ended."""
+        standing = self.digest.get("standing") if self.digest.get("day") == self.digest["time"][:10] else None
         if standing is not None and holds != (name in standing):
             (standing.append if holds else standing.remove)(name)
             self.counts[self.digest["day"], name] += 1 if holds else -1

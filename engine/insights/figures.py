@@ -9,7 +9,16 @@ from collections.abc import Iterable, Iterator, Mapping
 from ..api.turn import Json
 from ..domain.schema import Domain
 
-TOTALS = ("conversations", "settled", "messages", "misses", "model_calls", "prompt_tokens", "completion_tokens")
+TOTALS = (
+    "conversations",
+    "settled",
+    "messages",
+    "misses",
+    "undelivered",
+    "model_calls",
+    "prompt_tokens",
+    "completion_tokens",
+)
 BREAKDOWNS = {
     "handoffs": ("handoff",),
     "finished": ("finished",),

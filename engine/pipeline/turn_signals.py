@@ -21,7 +21,7 @@ def signals(draft: Draft, found: Understanding, report: Report, after: State) ->
         "words": words,
         "meant": _meant(draft, found),
         "guess": _answer_to_guess(draft, found),
-        "pleased": found.agrees or "thanks" in found.talk,
+        "pleased": found.agrees or any(it.means("thanks") for it in found.tokens),
         "asking": _asking(after, after.question),
         "person": report.wants_person and (report.no_person or cause_of(report)),
     }

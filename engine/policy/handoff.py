@@ -25,6 +25,10 @@ _CENTURY = 36_500 * 24 * 60  # minutes; a longer wait would run off the calendar
 class NotPassedOn(GaikouError):
     """A person's reply may not have reached the customer. It can be sent again under the same message id."""
 
+    def __init__(self, message: str, code: str = "not_passed_on") -> None:
+        super().__init__(message)
+        self.code = code
+
 
 def count_misses(draft: Draft, found: Understanding, report: Report) -> None:
     """A miss is a message that moved nothing on. Asking which of two things it meant is none."""

@@ -1,6 +1,7 @@
 """A bot's conversations: each change waits its turn, runs on the stored state, and is stored before it is answered."""
 
 import datetime as dt
+import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
@@ -47,7 +48,7 @@ class Conversations:
         self._prefix = key_prefix(editions.current.domain)
 
     def apply(self, change: Change, blocks: bool) -> Steps[Answer]:
-        message_id = None if change.message_id in (None, "") else _storable(change.message_id)
+        message_id = None if change.message_id in (None, "") else storable(change.message_id)
         # One message may be tracked or answered, but not both. What the host does along with it is no repeat of it.
         is_own = message_id and change.kind not in ("message", "track")
         answered_as = f"{change.kind}\n{message_id}" if is_own else message_id
@@ -56,7 +57,7 @@ class Conversations:
             if first := (yield from self._first_try(change, found.entries)):
                 yield from self._queues.write(place, Write())
                 return Answer(transcript_entries.turn_in(first) if "turn" in first else None, repeated=True)
-            edition = yield from self._editions.caught_up(found.notices)
+            edition = yield from self._editions.caught_up(found.notice)
             stored = self._opened(edition, found.state)
             digest = (found.digest or (yield from self._older_digest(place))) if stored and stored.entries else None
             state, turn, clear = yield from self._run(place, change, edition, stored)
@@ -75,14 +76,16 @@ class Conversations:
         state = self._opened(self._editions.current, found.state)
         return (state, [transcript_entries.loads(it) for it in found.entries]) if state else None
 
-    def read_after(self, conversation_id: str, number: int) -> Steps[list[Json] | None]:
-        """The entries after that one. It reads no more of a long transcript than it must."""
-        count = 1
+    def read_after(
+        self, conversation_id: str, number: int, most: float = math.inf
+    ) -> Steps[tuple[State, list[Json]] | None]:
+        """The state, and the latest of the entries after that one. Where there are none, it reads none."""
+        count = 0
         while found := (yield from self.read(conversation_id, count)):
             state, entries = found
-            if len(entries) < count or entries[0]["number"] <= number + 1:
-                return [it for it in entries if it["number"] > number]
-            count = max(state.entries - number, count + 1)
+            if (wanted := int(min(most, state.entries - number))) <= count:
+                return state, [it for it in entries if it["number"] > number]
+            count = wanted
         return None
 
     def ping(self) -> Steps[None]:
@@ -140,7 +143,7 @@ class Conversations:
         return self._store.pack(evolve(state, active=change.now.isoformat(), shape=edition.shape))
 
     def _key(self, conversation_id: str) -> str:
-        return self._prefix + _storable(conversation_id)
+        return self._prefix + storable(conversation_id)
 
 
 def key_prefix(domain: Domain) -> str:
@@ -148,6 +151,6 @@ def key_prefix(domain: Domain) -> str:
     return f"{quote(domain.name, errors='backslashreplace')}:"
 
 
-def _storable(name: object) -> str:
+def storable(name: object) -> str:
     """Chat platforms give ids as numbers too, and JSON can carry half a surrogate pair."""
     return str(name).encode(errors="backslashreplace").decode()

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from types import MappingProxyType
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 
 from .. import limits
 from ..api.actions import Action
@@ -24,6 +24,7 @@ from ..pipeline import turn_fields
 from ..pipeline.engine import Engine, Message
 from ..policy.calls import Caller
 from ..policy.handoff import pass_on, wait_ends
+from ..policy.read_backs import withdrawn
 from ..policy.report import Report
 from ..state.codec import as_json
 from ..state.draft import Draft
@@ -31,15 +32,20 @@ from ..state.model import State
 from ..state.scene import Scene
 from ..stores.base import Store
 from ..stores.transcript_entries import Kind
-from .conversations import Answer, Change, Conversations
+from .conversations import Answer, Change, Conversations, storable
 from .editions import Edition, Editions
+from .notices import head_of
 from .overviews import Overviews
+from .records import Records
 
 T = TypeVar("T")
 Time = dt.datetime | str | None
 Attachments = Sequence[Mapping[str, str]] | None
 Context = Mapping[str, Any] | None
 Step = Callable[[Engine, State, Message], Steps[tuple[State, Turn | None]]]
+# It takes a reply to the customer, once for each key, or raises NotPassedOn. "on_reply" stands for the domain's action.
+Carrier = Callable[[Json, str], Steps[None]]
+Carrying = Carrier | Literal["on_reply"]
 
 _NONE: Actions = MappingProxyType({})
 _NOTICES_WAIT = 0.25  # seconds
@@ -53,7 +59,8 @@ class Runtime:
             raise GaikouError(f"the actions' time limit is {action_timeout:g}: give a number of seconds above 0")
         self.editions = Editions(domain, Client(llm), store, acts)
         self.conversations, self.overviews = Conversations(self.editions, store), Overviews(store)
-        self._store, self._registered = store, dict[str, Limited]()
+        self.store, self._registered = store, dict[str, Limited]()
+        self.records = Records(store)
         self._action_timeout = action_timeout or limits.ACTION_TIMEOUT
 
     @property
@@ -84,11 +91,11 @@ class Runtime:
 
     def latest_edition(self) -> Steps[Edition]:
         """For what takes no place in a queue. It goes on without a store that is slow or down."""
-        notices = self._store.notices(0)
+        notices = self.store.notices(only_latest=True)
         yield Wait(notices, _NOTICES_WAIT)
         if not notices.done() or isinstance(found := notices.result(), StoreError):
             return self.editions.current
-        return (yield from self.editions.caught_up(len(found)))
+        return (yield from self.editions.caught_up(head_of(found)))
 
     def message(
         self,
@@ -122,35 +129,49 @@ class Runtime:
         return _change("slots", message, step, {"intent": intent, "slots": values}, message_id)
 
     def reply(
-        self, conversation_id: str, text: str, now: Time, message_id: str | None = None, by_person: bool = False
+        self, conversation_id: str, text: str, now: Time, message_id: str | None = None, carrier: Carrying | None = None
     ) -> Change:
-        """One that is `by_person` has yet to reach the customer."""
+        """With a carrier it is a person's, and has yet to reach the customer."""
 
         def step(engine: Engine, state: State, message: Message) -> Steps[tuple[State, None]]:
             scene = engine.scene(message.now)
-            if not by_person:
+            if not carrier:
                 return engine.note_reply(state, scene, text), None
-            yield from _passed_on(scene, state, message, message_id, {"text": text, "parts": [], "from": "person"})
+            yield from _carried(
+                carrier, scene, state, message, message_id, {"text": text, "parts": [], "from": "person"}
+            )
             return engine.person_replied(state, scene, text), None
 
         message = Message(_text(text), self.moment(now), conversation_id)
-        return _change(
-            "reply", message, step, {"text": text[: limits.MESSAGE_LENGTH], "by_person": by_person}, message_id
-        )
+        given = {"text": text[: limits.MESSAGE_LENGTH], "by_person": bool(carrier)}
+        return _change("reply", message, step, given, message_id)
 
     def resumption(
-        self, conversation_id: str, now: Time, context: Context, message_id: str | None = None, by_person: bool = False
+        self,
+        conversation_id: str,
+        now: Time,
+        context: Context,
+        message_id: str | None = None,
+        carrier: Carrying | None = None,
     ) -> Change:
         def step(engine: Engine, state: State, message: Message) -> Steps[tuple[State, Turn]]:
             scene = engine.scene(message.now, context)
             after, turn = engine.resume(state, scene)
-            if by_person:
+            if carrier:
                 data = {"text": turn.reply, "parts": turn.parts, "from": "bot"}
-                yield from _passed_on(scene, state, message, message_id, data)
+                yield from _carried(carrier, scene, state, message, message_id, data)
             return after, turn
 
         message = Message("", self.moment(now), conversation_id)
-        return _change("resume", message, step, {"by_person": by_person}, message_id)
+        return _change("resume", message, step, {"by_person": bool(carrier)}, message_id)
+
+    def undelivered(self, conversation_id: str, text: str, reason: str, message_id: str) -> Change:
+        """A reply has not reached the customer, so no read-back stands."""
+        return self._remark("undelivered", conversation_id, withdrawn, {"text": text, "reason": reason}, message_id)
+
+    def handled(self, conversation_id: str) -> Change:
+        """A person has seen to it, so it leaves the lists of those that need one. The customer hears nothing."""
+        return self._remark("handled", conversation_id, lambda state: state, {}, None)
 
     def export(self, conversation_id: str) -> Steps[Json | None]:
         found = yield from self.conversations.read(conversation_id, None)
@@ -159,6 +180,7 @@ class Runtime:
     def delete(self, conversation_id: str, blocks: bool) -> Steps[None]:
         """The log of model calls comes last, since a turn that is under way may still add to it."""
         yield from self.conversations.delete(conversation_id, blocks)
+        yield from self.records.put(storable(conversation_id), None)  # its mailbox, if it is a channel's
         if self.engine.client.llm.log:
             forgetting = action_threads().submit(partial(self.engine.client.forget, conversation_id))
             yield Wait(forgetting)
@@ -172,6 +194,17 @@ class Runtime:
 
     def scene_of(self, state: State) -> Scene:
         return replace(self.engine.scene(self.moment(state.active)), between_turns=True)
+
+    def _remark(
+        self, kind: Kind, conversation_id: str, change: Callable[[State], State], given: Json, message_id: str | None
+    ) -> Change:
+        """An entry of the transcript that is no turn."""
+
+        def step(engine: Engine, state: State, message: Message) -> Steps[tuple[State, None]]:
+            yield from ()
+            return change(state), None
+
+        return _change(kind, Message("", self.moment(None), conversation_id), step, given, message_id)
 
     def _applying(self, change: Change, blocks: bool) -> tuple[Steps[Answer], Actions]:
         """Which edition's actions it has is known only once it is the change's turn."""
@@ -196,9 +229,18 @@ def _change(kind: Kind, message: Message, step: Step, given: Json, message_id: s
     return Change(kind, message.conversation_id, message.now, run, given, message_id)
 
 
-def _passed_on(scene: Scene, state: State, message: Message, message_id: str | None, data: Json) -> Steps[None]:
-    caller = Caller(Draft(scene, state), Report(), message.conversation_id)
-    return pass_on(caller, data, message_id or state.entries)
+def _carried(
+    carrier: Carrying, scene: Scene, state: State, message: Message, message_id: str | None, data: Json
+) -> Steps[None]:
+    key = message_id or f"{state.started} {state.entries}"
+    if carrier != "on_reply":
+        return carrier(data, f"{data['from']} {key}")
+    return pass_on(Caller(Draft(scene, state), Report(), message.conversation_id), data, (data["from"], key))
+
+
+def already_sent(reply: Json, key: str) -> Steps[None]:
+    """The carrier of a reply that needs none."""
+    yield from ()
 
 
 def _text(text: str) -> str:

@@ -1,15 +1,18 @@
 """The ASGI application."""
 
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext
 from importlib.metadata import version
+from os import PathLike
 from typing import Any
 
 from fastapi import FastAPI
 from starlette.middleware.cors import CORSMiddleware
 
 from ..bot import Bot
-from ..teaching.teacher import Teacher
+from ..channels.registry import load_channels
 from . import console_page, learning, listing, native, openai, operating, rasa
+from .channel_routes import ChannelDoor
 from .errors import answer_errors, documented
 from .guard import Guard
 from .service import Service
@@ -27,18 +30,32 @@ def create_app(
     cors: Sequence[str] = (),
     max_body: int | None = None,
     stateless_actions: bool = False,
+    channels: str | PathLike[str] | Mapping[str, Any] | None = None,
 ) -> FastAPI:
     """What `gaikou serve` runs, to run yourself or to mount.
 
     With no token it answers only callers on this machine, unless `no_auth` says that you guard it yourself.
+    `channels` is a file of channels, or the same as a map.
     """
     origins = (cors,) if isinstance(cors, str) else tuple(cors)
-    return build_app(bot, Settings(token, origins, max_body, stateless_actions, local=token is None and not no_auth))
+    is_local, given = token is None and not no_auth, {} if channels is None else load_channels(channels)
+    return build_app(bot, Settings(token, origins, max_body, stateless_actions, is_local, given))
 
 
-def build_app(bot: Bot, settings: Settings, **options: Any) -> FastAPI:
-    service = Service(bot._runtime, settings, Teacher(bot._runtime))
-    app = FastAPI(title="gaikou", version=version("gaikou"), redoc_url=None, **options)
+def build_app(
+    bot: Bot, settings: Settings, around: Callable[[], AbstractAsyncContextManager[None]] = nullcontext
+) -> FastAPI:
+    """`around` is entered before the channels start, and left once they have stopped."""
+    service = Service(bot._runtime, settings)
+
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        async with around():
+            service.channels.dispatcher.start()
+            yield
+            await service.channels.dispatcher.close()
+
+    app = FastAPI(title="gaikou", version=version("gaikou"), redoc_url=None, lifespan=lifespan)
     errors = documented(400, 401, 403, 404, 413, 415, 422, 503)
     others = (rasa, openai, listing, learning, operating, console_page)
     for routes in (native.changing, native.stored, *(it.routes for it in others)):
@@ -47,6 +64,7 @@ def build_app(bot: Bot, settings: Settings, **options: Any) -> FastAPI:
     app.add_middleware(Guard, settings=settings, open_paths=_OPEN)
     if settings.cors:
         app.add_middleware(CORSMiddleware, allow_origins=settings.cors, allow_methods=["*"], allow_headers=["*"])
+    app.add_middleware(ChannelDoor, service=service)
     if settings.token:
         _document_token(app)
     return app

@@ -5,13 +5,16 @@ the way, and only the newest are held.
 """
 
 import hashlib
+import json
 import re
 from collections import OrderedDict
+from collections.abc import Mapping
 
 from .. import limits
+from ..runtime.inline_files import REFERENCE
 from .errors import Rejected
-from .inline_files import REFERENCE
 
+SCOPE_KEY = "gaikou.inline_files"  # under which the guard hands a route the files that it took out of the body
 CHAT_PATH = "/v1/chat/completions"
 CHAT_BODY = 256 * 2**20  # bytes, by default
 CHAT_TEXT = 8 * 2**20  # bytes of it that are not inline files
@@ -26,6 +29,13 @@ _LOOKBACK = 1200  # bytes, which is more than that matches
 
 def body_for(path: str, max_body: int | None) -> "Body":
     return ChatBody(max_body or CHAT_BODY) if path == CHAT_PATH else Body(max_body or limits.REQUEST_BODY)
+
+
+def decoded(files: Mapping[str, bytearray]) -> dict[str, str]:
+    try:
+        return {reference: json.loads(b'"' + it + b'"') for reference, it in files.items()}
+    except ValueError:
+        raise Rejected(400, "invalid_json", "the body is not JSON: an inline file is not a string of base64") from None
 
 
 class Body:

@@ -8,11 +8,12 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Query, Response
 
 from ..api.turn import Json as JsonObject
+from ..insights.digests import marks_in, overview_after
 from ..policy.handoff import with_person
 from ..state.model import State, Task
 from ..support.resources import rule_file
 from ..wording.words import Words
-from .errors import Json
+from .errors import Json, Rejected
 from .fields import Id, Time
 from .service import Service
 
@@ -69,8 +70,10 @@ def routes(service: Service) -> APIRouter:
     async def describe_bot() -> Response:
         domain = (await runtime.arun(runtime.latest_edition())).domain
         examples = [it.examples[0] for it in domain.intents.values() if it.examples][:_EXAMPLES]
-        own = {"label": domain.label, "examples": examples, "posts_replies": bool(domain.handoff.on_reply)}
+        own: JsonObject = {"label": domain.label, "examples": examples, "posts_replies": bool(domain.handoff.on_reply)}
         labels = {name: it.label for name, it in domain.intents.items()}
+        own["stale_lessons"] = len(domain.stale)
+        own |= {"channels": await service.channels.states(), "has_widget": service.channels.web is not None}
         return Json(own | {"intents": labels, "mistakes": list(map(asdict, runtime.editions.problems))})
 
     @router.get("/console/view")
@@ -84,8 +87,18 @@ def routes(service: Service) -> APIRouter:
         known = {name: it.value for name, it in state.known.items()}
         carried = {name: it.value for name, it in state.carried.items()}
         own: JsonObject = {"entries": entries, "tasks": tasks, "known": known, "carried": carried}
+        own["marks"] = marks_in(overview_after(None, entries).flags) if entries else []
+        own["has_channel"] = service.channels.carrier(conversation) is not None
         own["with_person"] = with_person(words.scene.domain.handoff, state, runtime.moment(now))
         return Json(runtime.view(conversation, state) | own)
+
+    @router.get("/console/picture")
+    async def send_picture(conversation: Id, entry: int, reference: str) -> Response:
+        found = await runtime.arun(runtime.conversations.read_after(conversation, entry - 1, _ENTRIES))
+        url = next((it.get("inline_files", {}).get(reference, "") for it in (found[1] if found else ())), "")
+        if not url.startswith("data:image/"):
+            raise Rejected(404, "not_found", "there is no such picture")
+        return Json({"url": url})
 
     return router
 

@@ -45,9 +45,9 @@ class Json(Response):
 class Rejected(Exception):
     """Raised by a route to answer with an error."""
 
-    def __init__(self, status: int, code: str, message: str) -> None:
+    def __init__(self, status: int, code: str, message: str, headers: Mapping[str, str] | None = None) -> None:
         super().__init__(message)
-        self.status, self.code = status, code
+        self.status, self.code, self.headers = status, code, headers
 
 
 def error(status: int, code: str, message: str, headers: Mapping[str, str] | None = None, **more: Any) -> Response:
@@ -73,7 +73,7 @@ def answer_errors(app: FastAPI) -> None:
 async def _answer(request: Request, raised: Exception) -> Response:
     match raised:
         case Rejected():
-            return error(raised.status, raised.code, str(raised))
+            return error(raised.status, raised.code, str(raised), raised.headers)
         case SlotError():
             return error(422, "invalid_slot", str(raised))
         case LessonError():
@@ -81,7 +81,7 @@ async def _answer(request: Request, raised: Exception) -> Response:
         case DomainError():
             return error(422, "invalid_domain", str(raised), mistakes=list(map(asdict, raised.problems)))
         case NotPassedOn():
-            return error(502, "not_passed_on", str(raised))
+            return error(502, raised.code, str(raised))
         case StoreError():
             log.error("%s", raised)  # it may name an address, which is for the operator alone
             message = "the conversation could not be read or stored: send the request again, with the same message id"

@@ -4,12 +4,12 @@ import hmac
 from collections.abc import Collection
 
 from starlette.datastructures import Headers, MutableHeaders
+from starlette.requests import Request
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from .bodies import Body, body_for
+from .bodies import SCOPE_KEY, Body, body_for
 from .errors import Rejected, error
-from .inline_files import SCOPE_KEY
 from .peers import why_not_local
 from .settings import Settings
 
@@ -38,7 +38,7 @@ class Guard:
         settings = self._settings
         if settings.local and (reason := why_not_local(scope)):
             return error(403, "forbidden_host", _LOCAL_ONLY.format(reason))
-        if settings.token and _path(scope) not in self._open and not _bears(headers, settings.token):
+        if settings.token and path_of(scope) not in self._open and not _bears(headers, settings.token):
             message = "send the server's token as `Authorization: Bearer TOKEN`"
             return error(401, "unauthorized", message, {"WWW-Authenticate": "Bearer"})
         # Any page may post a form here, but none may post JSON unless CORS lets it.
@@ -47,7 +47,7 @@ class Guard:
         return None
 
     async def _with_body(self, scope: Scope, receive: Receive, send: Send) -> None:
-        body = body_for(_path(scope), self._settings.max_body)
+        body = body_for(path_of(scope), self._settings.max_body)
         try:
             if not await _collect(body, Headers(scope=scope), receive):
                 return
@@ -64,6 +64,13 @@ class Guard:
         await self._app(scope, again, send)
 
 
+async def read_body(request: Request, limit: int) -> bytes:
+    """For a route that the guard does not stand before. Raises Rejected as soon as the limit is passed."""
+    if not await _collect(body := Body(limit), request.headers, request.receive):
+        raise Rejected(400, "bad_request", "the body was cut off")
+    return body.json()
+
+
 async def _collect(body: Body, headers: Headers, receive: Receive) -> bool:
     """Returns whether all of it came. It may come in chunks, with no length stated."""
     if (length := headers.get("content-length", "")).isdecimal():
@@ -75,7 +82,7 @@ async def _collect(body: Body, headers: Headers, receive: Receive) -> bool:
     return False
 
 
-def _path(scope: Scope) -> str:
+def path_of(scope: Scope) -> str:
     return str(scope["path"].removeprefix(scope.get("root_path", "")))
 
 

@@ -2,31 +2,22 @@
 
 import asyncio
 import datetime as dt
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Response
 
 from .. import limits
 from ..api.turn import Json as JsonObject
-from ..insights.digests import Digest
+from ..insights.digests import MARKS, Digest, Mark, marks_in
 from ..insights.figures import days_until, figures, figures_csv
 from ..language.text import normalize
-from ..stores.base import Flag
 from .console_page import Language, console_words
 from .errors import Json
 from .service import Service
 
-Mark = Literal["waiting", "handed_off", "misunderstood", "failed", "unknown"]
 Days = Annotated[int, Query(ge=1, le=limits.DAYS)]
 Until = Annotated[dt.date | None, Query(gt=dt.date(1970, 1, 1), description="The last day. By default, today.")]
 
-_FLAGS: dict[Mark, int] = {
-    "waiting": Flag.WAITING,
-    "handed_off": Flag.HANDED_OFF,
-    "misunderstood": Flag.MISUNDERSTOOD,
-    "failed": Flag.FAILED,
-    "unknown": Flag.UNKNOWN,
-}
 _EXPORTED_MISSES = 20
 
 
@@ -47,7 +38,7 @@ def routes(service: Service) -> APIRouter:
         limit: Annotated[int, Query(ge=1, le=limits.LISTED)] = 50,
     ) -> Response:
         """The latest first. It is `incomplete` while those of an earlier release are being added."""
-        wanted = runtime.overviews.latest(_FLAGS[only] if only else 0, normalize(search).folded.strip(), limit)
+        wanted = runtime.overviews.latest(MARKS[only] if only else 0, normalize(search).folded.strip(), limit)
         rows = [_row(*it) for it in await runtime.arun(wanted)]
         return Json({"conversations": rows, "incomplete": runtime.overviews.is_incomplete})
 
@@ -69,6 +60,6 @@ def routes(service: Service) -> APIRouter:
 
 
 def _row(conversation_id: str, digest: Digest) -> JsonObject:
-    marks = [name for name, flag in _FLAGS.items() if digest.get("flags", 0) & flag]
+    marks = marks_in(digest.get("flags", 0))
     said = {"text": digest.get("text", ""), "reply": digest.get("reply", ""), "messages": digest.get("messages", 0)}
     return {"id": conversation_id, "updated": digest.get("time"), "marks": marks, **said}

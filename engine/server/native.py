@@ -17,7 +17,7 @@ from .service import Service
 ConversationId = Annotated[str, Path(min_length=1, max_length=limits.ID_LENGTH)]
 
 _CONVERSATION = "/v1/conversations/{conversation_id:path}"  # an id may hold a slash, as base64 does
-_TO_SEND = "It is posted to `handoff.on_reply`, and listed under `…/replies`."
+_TO_SEND = "It goes out on its channel or to `handoff.on_reply`, and listed under `…/replies`."
 
 
 class Attachment(BaseModel, coerce_numbers_to_str=True):  # a platform's ids are often numbers
@@ -64,7 +64,9 @@ class Slots(Strict):
 
 
 class Resumption(Strict):
-    by_person: bool = Field(default=False, description=f"A person gives it back, and will not send the bot's reply. {_TO_SEND}")
+    by_person: bool = Field(
+        default=False, description=f"A person gives it back, and will not send the bot's reply. {_TO_SEND}"
+    )
     message_id: OptionalId = None
     context: Context = None
     now: Time = None
@@ -135,7 +137,8 @@ def changing(service: Service) -> APIRouter:
     @router.post(f"{_CONVERSATION}/replies", status_code=204, responses=documented(502))
     async def note_reply(conversation_id: ConversationId, body: Reply) -> None:
         """Note what someone else answered, so that a short answer to it can be followed."""
-        await service.apply(runtime.reply(conversation_id, **dict(body)))
+        carrier = service.carrier(conversation_id) if body.by_person else None
+        await service.apply(runtime.reply(conversation_id, body.text, body.now, body.message_id, carrier))
 
     @router.post(f"{_CONVERSATION}/slots", response_model=Turn)
     async def set_slots(conversation_id: ConversationId, body: Slots) -> Response:
@@ -145,7 +148,17 @@ def changing(service: Service) -> APIRouter:
     @router.post(f"{_CONVERSATION}/resume", response_model=Turn, responses=documented(502))
     async def end_handoff(conversation_id: ConversationId, body: Resumption | None = None) -> Response:
         """The reply returns to the open question."""
-        return await answer(runtime.resumption(conversation_id, **dict(body or Resumption())))
+        body = body or Resumption()
+        carrier = service.carrier(conversation_id) if body.by_person else None
+        return await answer(runtime.resumption(conversation_id, body.now, body.context, body.message_id, carrier))
+
+    @router.post(f"{_CONVERSATION}/handled", status_code=204)
+    async def mark_handled(conversation_id: ConversationId) -> Response:
+        """It is no longer listed as waiting, failed, unknown or undelivered. Its state stays as it is."""
+        if await runtime.arun(runtime.conversations.read(conversation_id, 0)) is None:
+            return _unknown()
+        await service.apply(runtime.handled(conversation_id))
+        return Response(status_code=204)
 
     return router
 
@@ -173,7 +186,7 @@ def stored(service: Service) -> APIRouter:
     async def fetch_replies(conversation_id: ConversationId, after: Annotated[int, Query(ge=0)] = 0) -> Response:
         """What people have sent from the console. Give the last `number` that you have as `after`."""
         found = await runtime.arun(runtime.conversations.read_after(conversation_id, after))
-        return _unknown() if found is None else Json({"replies": [_sent(it) for it in found if it.get("by_person")]})
+        return _unknown() if found is None else Json({"replies": [_sent(it) for it in found[1] if it.get("by_person")]})
 
     @router.get(_CONVERSATION, response_model=Conversation)
     async def get_conversation(conversation_id: ConversationId) -> Response:

@@ -1,11 +1,13 @@
 """Health, metrics and reloading."""
 
 import asyncio
+from contextlib import suppress
 
 from fastapi import APIRouter, Response
 from prometheus_client import CONTENT_TYPE_LATEST
 
 from ..effects.action_threads import action_threads
+from ..errors import StoreError
 from .errors import Rejected
 from .service import Service
 
@@ -24,7 +26,10 @@ def routes(service: Service) -> APIRouter:
     @router.get("/metrics", response_class=Response, responses={200: {"content": {"text/plain": {}}}})
     async def get_metrics() -> Response:
         """For Prometheus."""
-        return Response(service.metrics.text(), media_type=CONTENT_TYPE_LATEST)
+        states = []
+        with suppress(StoreError):  # the counters matter most while it is down
+            states = await service.channels.states()
+        return Response(service.metrics.text(states), media_type=CONTENT_TYPE_LATEST)
 
     @router.post("/v1/reload")
     async def reload_domain() -> dict[str, str]:

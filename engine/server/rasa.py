@@ -52,6 +52,7 @@ def routes(service: Service) -> APIRouter:
     async def answer_sender(body: RasaMessage, stream: bool = False) -> Response:
         """With `stream`, the replies come one a line."""
         replies, metadata = [], body.metadata or Metadata()
+        service.refuse_channels_id(body.sender)
         if body.message is not None:
             change = service.runtime.message(
                 "message", body.sender, body.message, message_id=metadata.message_id, context=metadata.model_extra

@@ -13,6 +13,12 @@ class Settings:
     max_body: int | None  # bytes; with None, each route has its default
     stateless_actions: bool
     local: bool = False  # answer only callers on this machine, as nothing else keeps the others out
+    channels: dict[str, dict[str, str]] = field(default_factory=dict, repr=False)  # as `load_channels` gives them
+
+    @property
+    def is_demo(self) -> bool:
+        """The widget is there to be tried, where nobody else can reach it."""
+        return self.local and "web" not in self.channels
 
     def __post_init__(self) -> None:
         if self.token is not None and not re.fullmatch(r"[!-~]+", self.token):

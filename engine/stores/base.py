@@ -32,7 +32,7 @@ class Ticket:
 class Flag:
     """What conversations are listed by. Each is a bit of a stored number."""
 
-    HANDED_OFF, WAITING, MISUNDERSTOOD, FAILED, UNKNOWN, TO_TEACH = ALL = (1, 2, 4, 8, 16, 32)
+    HANDED_OFF, WAITING, MISUNDERSTOOD, FAILED, UNKNOWN, TO_TEACH, UNDELIVERED = ALL = (1, 2, 4, 8, 16, 32, 64)
 
 
 @dataclass(frozen=True)
@@ -68,7 +68,7 @@ class Found:
     state: Any  # as `pack` gave it; None if there is no such conversation
     entries: list[bytes]  # of its transcript
     digest: bytes | None = None  # this and the next come only with a place in the queue
-    notices: int = 0  # how many its bot has
+    notice: bytes = b""  # the head of its bot's latest
 
 
 @dataclass(frozen=True)
@@ -84,6 +84,29 @@ class Write:
 
 
 @dataclass(frozen=True)
+class Swap:
+    """Replaces a record, but only if it is still as it was. None stands for no record."""
+
+    key: str
+    old: bytes | None
+    new: bytes | None
+    due: float | None = None  # the time from which it is listed as due on its shelf
+    lifetime: float | None = None  # seconds, or None for good
+
+
+@dataclass(frozen=True)
+class Due:
+    keys: list[str]  # the first few, the oldest first
+    count: int
+    oldest: float | None
+
+
+def shelf_of(key: str) -> str:
+    """A record's key starts with its bot and its channel."""
+    return ":".join(key.split(":")[:2])
+
+
+@dataclass(frozen=True)
 class Expiry:
     """How long one bot's idle conversations are kept."""
 
@@ -95,6 +118,7 @@ class Expiry:
 
 VERSION_1 = b'{"version":1,'  # how a state of that format starts
 VERSION_1_LIFETIME = 24 * 60 * 60
+NOTICE_HEAD = 40  # bytes, which tell one from any other
 PROBE = 32 * 1024  # bytes, which is more than most turns write
 
 
@@ -137,8 +161,18 @@ class Store(ABC):
         """Adds to the list by which a bot's processes tell each other of reloads and lessons."""
 
     @abstractmethod
-    def notices(self, start: int) -> Pending[list[bytes]]:
-        """That list, from this position on."""
+    def notices(self, only_latest: bool = False) -> Pending[list[bytes]]:
+        """That list, in order."""
+
+    @abstractmethod
+    def record(self, key: str) -> Pending[bytes | None]: ...
+
+    @abstractmethod
+    def swap(self, change: Swap) -> Pending[tuple[bool, bytes | None]]:
+        """Whether it was replaced, and the record as it is now."""
+
+    @abstractmethod
+    def due(self, shelf: str, until: float, most: int) -> Pending[Due]: ...
 
     @abstractmethod
     def probe(self) -> Pending[None]:

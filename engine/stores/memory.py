@@ -10,7 +10,21 @@ from typing import Any, TypeVar
 
 from .. import limits
 from ..state.model import State
-from .base import Expiry, Found, Listed, Overview, Pending, Search, Store, Ticket, Write
+from .base import (
+    NOTICE_HEAD,
+    Due,
+    Expiry,
+    Found,
+    Listed,
+    Overview,
+    Pending,
+    Search,
+    Store,
+    Swap,
+    Ticket,
+    Write,
+    shelf_of,
+)
 
 T = TypeVar("T")
 
@@ -32,6 +46,9 @@ class MemoryStore(Store):
         self._queues: dict[str, dict[Ticket, None]] = {}
         self._counts: dict[str, dict[str, int]] = {}
         self._notices: list[bytes] = []
+        self._records: dict[str, bytes] = {}
+        self._due: dict[str, float] = {}
+        self._record_expiry: dict[str, float] = {}  # the one that was written first comes first
 
     def enter(self, ticket: Ticket, message_id: str | None) -> Pending[Found | None]:
         with self._lock:
@@ -43,7 +60,12 @@ class MemoryStore(Store):
             kept = self._kept.get(ticket.key) or _Conversation()
             entries = [kept.answers[message_id]] if message_id in kept.answers else []
             return _ready(
-                Found(kept.state, entries, kept.overview.digest if kept.overview else None, len(self._notices))
+                Found(
+                    kept.state,
+                    entries,
+                    kept.overview.digest if kept.overview else None,
+                    b"".join(self._notices[-1:])[:NOTICE_HEAD],
+                )
             )
 
     def write(self, ticket: Ticket, write: Write) -> Pending[bool]:
@@ -95,8 +117,33 @@ class MemoryStore(Store):
             self._notices += notices
         return _ready(None)
 
-    def notices(self, start: int) -> Pending[list[bytes]]:
-        return _ready(self._notices[start:])
+    def notices(self, only_latest: bool = False) -> Pending[list[bytes]]:
+        return _ready(self._notices[-1 if only_latest else 0 :])
+
+    def record(self, key: str) -> Pending[bytes | None]:
+        return _ready(self._records.get(key))
+
+    def swap(self, change: Swap) -> Pending[tuple[bool, bytes | None]]:
+        with self._lock:
+            while (key := next(iter(self._record_expiry), None)) and self._record_expiry[key] <= monotonic():
+                del self._record_expiry[key], self._records[key]
+            if (found := self._records.get(change.key)) != change.old:
+                return _ready((False, found))
+            expires = change.lifetime and monotonic() + change.lifetime
+            tables: list[tuple[dict[str, Any], Any]] = [
+                (self._records, change.new),
+                (self._due, change.due),
+                (self._record_expiry, expires),
+            ]
+            for table, value in tables:
+                table.pop(change.key, None)
+                table.update({} if value is None else {change.key: value})
+            return _ready((True, change.new))
+
+    def due(self, shelf: str, until: float, most: int) -> Pending[Due]:
+        with self._lock:
+            found = sorted((at, key) for key, at in self._due.items() if at <= until and shelf_of(key) == shelf)
+        return _ready(Due([key for _, key in found[:most]], len(found), found[0][0] if found else None))
 
     def probe(self) -> Pending[None]:
         return _ready(None)

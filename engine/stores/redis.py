@@ -19,7 +19,22 @@ from redis.retry import Retry
 from .. import limits
 from ..errors import StoreError
 from . import redis_overviews as overviews
-from .base import VERSION_1, VERSION_1_LIFETIME, Expiry, Found, Listed, Overview, Pending, Search, Ticket, Write
+from . import redis_records as records
+from .base import (
+    NOTICE_HEAD,
+    VERSION_1,
+    VERSION_1_LIFETIME,
+    Due,
+    Expiry,
+    Found,
+    Listed,
+    Overview,
+    Pending,
+    Search,
+    Swap,
+    Ticket,
+    Write,
+)
 from .shared import SharedStore, unavailable
 
 # A conversation that has lost its state is damaged, and not new.
@@ -57,7 +72,7 @@ end
 redis.call('PEXPIRE', conversation, lifetime)
 local state, digest, number = unpack(redis.call('HMGET', conversation, 'state', 'digest', message))
 local entry = number and redis.call('HGET', conversation, 'entry:' .. number) or nil
-return {state_of(conversation, state), digest or '', redis.call('LLEN', notices), entry}
+return {state_of(conversation, state), digest or '', redis.call('LINDEX', notices, -1) or '', entry}
 """
 _WRITE = """
 local lifetime, clear, state, entry, message, stay, prefix, key = unpack(ARGV, 3, 10)
@@ -141,8 +156,18 @@ class RedisStore(SharedStore[Job]):
     def announce(self, notices: Sequence[bytes]) -> Pending[None]:
         return self._submit(Job(_ANNOUNCE, self._prefix, notices, _nothing, kinds=("notices",)))
 
-    def notices(self, start: int) -> Pending[list[bytes]]:
-        return self._submit(Job(_NOTICES, self._prefix, [start], list, kinds=("notices",)))
+    def notices(self, only_latest: bool = False) -> Pending[list[bytes]]:
+        return self._submit(Job(_NOTICES, self._prefix, [-1 if only_latest else 0], list, kinds=("notices",)))
+
+    def record(self, key: str) -> Pending[bytes | None]:
+        return self._submit(Job(records.RECORD, key, [], lambda reply: reply, kinds=("record",)))
+
+    def swap(self, change: Swap) -> Pending[tuple[bool, bytes | None]]:
+        given, result = records.arguments(change), partial(records.swapped, change)
+        return self._submit(Job(records.SWAP, change.key, given, result, kinds=("record",)))
+
+    def due(self, shelf: str, until: float, most: int) -> Pending[Due]:
+        return self._submit(Job(records.DUE, shelf, [until, most], records.due, kinds=("due",)))
 
     def _entering(self, ticket: Ticket, message_id: str | None) -> Job:
         return self._queued(_STATE + _ENTER, ticket, [_field(message_id), f"gaikou:notices:{self._prefix}"], _entered)
@@ -204,7 +229,7 @@ def _nothing(_: Any) -> None:
 
 
 def _entered(reply: list[Any]) -> Found | None:
-    return Found(reply[0] or None, reply[3:], reply[1] or None, reply[2]) if reply else None
+    return Found(reply[0] or None, reply[3:], reply[1] or None, reply[2][:NOTICE_HEAD]) if reply else None
 
 
 def _found(reply: list[bytes]) -> Found:

@@ -10,8 +10,22 @@ from typing import Any
 
 from .. import limits
 from ..errors import StoreError
-from . import sqlite_overviews, steady_clock
-from .base import VERSION_1, VERSION_1_LIFETIME, Expiry, Found, Listed, Overview, Pending, Search, Ticket, Write
+from . import sqlite_overviews, sqlite_records, steady_clock
+from .base import (
+    NOTICE_HEAD,
+    VERSION_1,
+    VERSION_1_LIFETIME,
+    Due,
+    Expiry,
+    Found,
+    Listed,
+    Overview,
+    Pending,
+    Search,
+    Swap,
+    Ticket,
+    Write,
+)
 from .shared import SharedStore
 from .steady_clock import Now
 
@@ -36,6 +50,7 @@ CREATE TABLE IF NOT EXISTS gaikou_queue (
 CREATE TABLE IF NOT EXISTS gaikou_extended (key TEXT PRIMARY KEY REFERENCES gaikou_states ON DELETE CASCADE);
 CREATE TABLE IF NOT EXISTS gaikou_probe (id INTEGER PRIMARY KEY, filler BLOB NOT NULL);
 {sqlite_overviews.SCHEMA}
+{sqlite_records.SCHEMA}
 CREATE TABLE IF NOT EXISTS gaikou_notices (
     prefix TEXT NOT NULL, number INTEGER NOT NULL, notice BLOB NOT NULL, PRIMARY KEY (prefix, number)
 ) WITHOUT ROWID;
@@ -44,7 +59,8 @@ COMMIT;
 _NOTICES = "(SELECT coalesce(max(number), 0) FROM gaikou_notices WHERE prefix = :prefix)"
 _FIRST = f"""
 SELECT ticket, state, (SELECT entry FROM gaikou_entries WHERE key = :key AND message_id = :message_id),
-    (SELECT digest FROM gaikou_overviews WHERE key = :key), {_NOTICES}
+    (SELECT digest FROM gaikou_overviews WHERE key = :key),
+    (SELECT substr(notice, 1, {NOTICE_HEAD}) FROM gaikou_notices WHERE prefix = :prefix ORDER BY number DESC LIMIT 1)
 FROM gaikou_queue LEFT JOIN gaikou_states ON gaikou_states.key = :key AND gaikou_states.expires > :now
 WHERE gaikou_queue.key = :key ORDER BY place LIMIT 1
 """
@@ -95,8 +111,17 @@ class SqliteStore(SharedStore[Job]):
     def announce(self, notices: Sequence[bytes]) -> Pending[None]:
         return self._submit(partial(_announce, self._prefix, notices))
 
-    def notices(self, start: int) -> Pending[list[bytes]]:
-        return self._submit(partial(_notices, self._prefix, start))
+    def notices(self, only_latest: bool = False) -> Pending[list[bytes]]:
+        return self._submit(partial(_notices, self._prefix, only_latest))
+
+    def record(self, key: str) -> Pending[bytes | None]:
+        return self._submit(partial(sqlite_records.record, key))
+
+    def swap(self, change: Swap) -> Pending[tuple[bool, bytes | None]]:
+        return self._submit(partial(sqlite_records.swap, change))
+
+    def due(self, shelf: str, until: float, most: int) -> Pending[Due]:
+        return self._submit(partial(sqlite_records.due, shelf, until, most))
 
     def _entering(self, ticket: Ticket, message_id: str | None) -> Job:
         return partial(_enter, self._prefix, ticket, message_id)
@@ -114,7 +139,9 @@ class SqliteStore(SharedStore[Job]):
         return partial(_scan, cursor)
 
     def _upkeep(self, tickets: Sequence[Ticket]) -> list[Job]:
-        sweeps = [] if self.expiry.prefix is None else [partial(_sweep, self.expiry.prefix)]
+        sweeps: list[Job] = (
+            [] if self.expiry.prefix is None else [partial(_sweep, self.expiry.prefix), sqlite_records.sweep]
+        )
         return [*(partial(_renew, it) for it in tickets), *sweeps]
 
     def _run(self, jobs: Sequence[Job]) -> list[Any]:
@@ -167,8 +194,12 @@ def _enter(prefix: str, ticket: Ticket, message_id: str | None, db: sqlite3.Conn
     lease = time() + limits.LEASE
     db.execute("INSERT OR IGNORE INTO gaikou_queue VALUES (NULL, ?, ?, ?)", (ticket.key, ticket.id, lease))
     given = {"prefix": prefix, "key": ticket.key, "message_id": message_id, "now": now.earliest}
-    [(first, state, entry, digest, notices)] = db.execute(_FIRST, given)
-    return Found(state, [entry] if state and entry else [], state and digest, notices) if first == ticket.id else None
+    [(first, state, entry, digest, notice)] = db.execute(_FIRST, given)
+    return (
+        Found(state, [entry] if state and entry else [], state and digest, notice or b"")
+        if first == ticket.id
+        else None
+    )
 
 
 def _write(prefix: str, ticket: Ticket, write: Write, lifetime: float, db: sqlite3.Connection, now: Now) -> bool:
@@ -212,9 +243,9 @@ def _announce(prefix: str, notices: Sequence[bytes], db: sqlite3.Connection, _: 
     db.executemany(f"INSERT INTO gaikou_notices VALUES (:prefix, {_NOTICES} + 1, :notice)", rows)
 
 
-def _notices(prefix: str, start: int, db: sqlite3.Connection, _: Now) -> list[bytes]:
-    later = "SELECT notice FROM gaikou_notices WHERE prefix = ? AND number > ? ORDER BY number"
-    return [notice for (notice,) in db.execute(later, (prefix, start))]
+def _notices(prefix: str, only_latest: bool, db: sqlite3.Connection, _: Now) -> list[bytes]:
+    latest_first = "SELECT notice FROM gaikou_notices WHERE prefix = ? ORDER BY number DESC LIMIT ?"
+    return [notice for (notice,) in db.execute(latest_first, (prefix, 1 if only_latest else -1))][::-1]
 
 
 def _renew(ticket: Ticket, db: sqlite3.Connection, _: Now) -> bool:

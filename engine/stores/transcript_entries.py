@@ -8,7 +8,7 @@ from ..errors import StoreError
 from ..state.codec import VERSION, versioned
 from ..support.jsonl import encoded
 
-Kind = Literal["message", "track", "reply", "slots", "resume"]
+Kind = Literal["message", "track", "reply", "slots", "resume", "undelivered", "handled"]
 
 
 def entry(kind: Kind, now: dt.datetime, turn: Turn | None, **given: Any) -> Json:
@@ -24,7 +24,12 @@ def dumps(written: Json) -> bytes:
 def loads(stored: bytes) -> Json:
     """An older entry may lack `buttons` and `sure` in its turn, and `readings` in its trace."""
     written = versioned(stored)[1]
-    needed = ("kind", "time", "number", *(() if written.get("kind") == "reply" else ("turn",)))
+    needed = (
+        "kind",
+        "time",
+        "number",
+        *(() if written.get("kind") in ("reply", "undelivered", "handled") else ("turn",)),
+    )
     if lost := next((it for it in needed if it not in written), None):
         raise StoreError(f"the stored transcript is damaged: an entry has no `{lost}`")
     return written

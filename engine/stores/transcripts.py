@@ -41,5 +41,5 @@ def _keys(store: SharedStore[object]) -> list[str]:
 def _messages(entry: Json) -> Iterator[Json]:
     if entry["kind"] in ("message", "track"):
         yield {"role": "user", "content": untagged(entry.get("text", ""))[0]}
-    if reply := entry.get("text") if entry["kind"] == "reply" else entry["turn"]["reply"]:
+    if reply := entry.get("text") if entry["kind"] == "reply" else entry.get("turn", {}).get("reply"):
         yield {"role": "assistant", "content": reply}

@@ -20,7 +20,7 @@ from .personal import masked
 from .targets import Targets
 
 _WORDINGS = 30  # that are shown of a group
-_GUESSES, _WORTH_GUESSING = 2, 0.1
+_GUESSES, _WORTH_GUESSING = 2, 0.3
 _MATCHED, _RETRIED = 40, 5  # new wordings that one list gives to the matcher, and to the whole bot
 
 
@@ -29,6 +29,7 @@ class Wording:
     """The misses that have the same words and are known to mean the same, the latest first."""
 
     text: str  # masked
+    typed: str
     meant: Json | None
     misses: list[tuple[str, Miss]] = field(default_factory=list)  # each after its conversation's id
 
@@ -54,8 +55,8 @@ class MissList:
     def groups(self, digests: Iterable[tuple[str, Digest]], most: int, only: Only | None) -> tuple[list[Json], int]:
         """The first so many, and how many there are."""
         groups = _grouped([it for it in self.wordings(digests) if not only or _FILTERS[only](it)])
-        self._retry([it.text for group in groups[:most] for it in group if _is_retried(it)])
-        left = ([it for it in group if not (_is_retried(it) and self._mended.get(it.text))] for group in groups)
+        self._retry([it.typed for group in groups[:most] for it in group if _is_retried(it)])
+        left = ([it for it in group if not (_is_retried(it) and self._mended.get(it.typed))] for group in groups)
         groups = sorted(filter(None, left), key=_rank)
         return list(map(self._shown, groups[:most])), len(groups)
 
@@ -65,15 +66,16 @@ class MissList:
         for conversation, miss in islice(_latest_first(digests), limits.MISSES_READ):
             text = masked(miss["text"], miss["before"])
             words = bare(text)
-            if words and words not in self._known and not self._is_in_the_domain(text, miss):
+            is_stray = not words or (words.isdecimal() and not miss["asking"])  # a number for a list that is gone
+            if not is_stray and words not in self._known and not self._is_in_the_domain(miss):
                 meant = self.targets.described(miss["meant"]) if miss.get("meant") else None
                 key = (words, str(meant and meant["target"]))
-                found.setdefault(key, Wording(text, meant)).misses.append((conversation, miss))
+                found.setdefault(key, Wording(text, miss["text"], meant)).misses.append((conversation, miss))
         return sorted(found.values(), key=lambda it: -len(it.misses))
 
-    def _is_in_the_domain(self, text: str, miss: Miss) -> bool:
+    def _is_in_the_domain(self, miss: Miss) -> bool:
         """The author may have added it. But if the bot took it for that and was wrong, it is still a miss."""
-        return miss["kind"] != "corrected" and len(self._engine.matcher.taught(text)) == 1
+        return miss["kind"] != "corrected" and len(self._engine.matcher.taught(miss["text"])) == 1
 
     def _shown(self, group: list[Wording]) -> Json:
         first, misses = group[0], [miss for it in group for _, miss in it.misses]
@@ -99,7 +101,7 @@ class MissList:
         """Not for what customers have turned down or corrected, as it would be the same guess again."""
         if any(miss["kind"] in ("declined", "corrected") for _, miss in wording.misses):
             return []
-        return [it for it, chance in self._likely(wording.text) if chance >= _WORTH_GUESSING]
+        return [it for it, chance in self._likely(wording.typed) if chance >= _WORTH_GUESSING]
 
     def _retry(self, texts: list[str]) -> None:
         """The bot may have learned them from other lessons. Each list tries a few more, so that it stays quick."""

@@ -9,16 +9,17 @@ from .. import limits
 from ..api.turn import Json
 from ..domain.lesson import Lesson, LessonError
 from ..domain.lesson_file import LessonFile, lessons_path
-from ..domain.schema import Domain
+from ..domain.schema import Domain, all_slots
 from ..domain.taught import Pupil, with_lessons
 from ..insights.digests import Digest
 from ..language.text import bare
+from ..language.value_rules import pattern
 from ..pipeline.engine import Engine
 from ..runtime.runtime import Runtime
 from ..stores.base import Flag
 from ..support import resources
 from .misses import MissList, Only
-from .personal import masked
+from .personal import MASK, masked
 from .preview import Preview, Previewer
 
 
@@ -47,11 +48,15 @@ class Teacher:
         return {"likely": likely, "found": targets.search(words, slot)}
 
     def lessons(self) -> list[Json]:
-        """The latest first. One whose intent, entry or value is gone has no `label`."""
+        """The latest first. One that no longer fits the domain is `stale`."""
         targets = self._miss_list().targets
-        lessons = reversed(self._runtime.engine.domain.lessons)
+        domain = self._runtime.engine.domain
+        lessons, stale = reversed(domain.lessons), set(domain.stale)
         labels = ((it, None if it.answer or it.ignore else targets.described(it.as_json())) for it in lessons)
-        return [{"id": it.id, **it.as_json(), "label": shown and shown["label"]} for it, shown in labels]
+        return [
+            {"id": it.id, **it.as_json(), "label": shown and shown["label"], "stale": it.id in stale}
+            for it, shown in labels
+        ]
 
     def plan(self, wanted: Sequence[Lesson]) -> Plan:
         """Masks and checks them, and saves nothing. Raises LessonError."""
@@ -85,10 +90,10 @@ class Teacher:
 
     def undo(self, ids: Sequence[str]) -> list[Lesson]:
         """An entry takes its further wordings with it. Returns all that went."""
-        lessons = self._engine().domain.lessons
+        lessons = (domain := self._engine().domain).lessons
         if unknown := set(ids) - _ids(lessons):
             raise LessonError("no_lesson", f"there is no lesson `{min(unknown)}`")
-        entries = {bare(it.text) for it in lessons if it.id in ids and it.answer}
+        entries = {bare(it.text) for it in lessons if it.id in ids and it.answer and it.id not in domain.stale}
         gone = [it for it in lessons if it.id in ids or (it.faq and bare(it.faq) in entries)]
         self._runtime.editions.change_lessons((), [it.id for it in gone], lambda _: None)
         return gone
@@ -112,12 +117,26 @@ def _masked(wanted: Sequence[Lesson], today: str, domain: Domain) -> list[Lesson
     lessons, entries = dict[str, Lesson](), {it.id: it for it in domain.lessons if it.answer}
     for lesson in sorted(wanted, key=lambda it: not it.answer):
         own = replace(lesson, text=masked(lesson.text), faq=renamed.get(lesson.faq, lesson.faq), date=today)
+        own = _by_names(own, domain)
+        if own.answer and MASK in own.text:
+            raise LessonError(
+                "masked_question", "other customers will see the question: write it with no personal details"
+            )
         if not bare(own.text):
             raise LessonError("no_text", "nothing is left of the text once its marks and personal details are out")
         # A taught entry's own question is no further wording of it, and must not take its place.
         is_own_question = bare(own.faq) == bare(own.text)
         lessons.setdefault(own.id, entries.get(own.id, own) if is_own_question else own)
     return list(lessons.values())
+
+
+def _by_names(lesson: Lesson, domain: Domain) -> Lesson:
+    """People know intents and slots by their labels. A synonym is the word alone, without 要 and 的 around it."""
+    intents = {it.label: name for name, it in domain.intents.items()} | {it: it for it in domain.intents}
+    slots = {name: it.name for it in all_slots(domain) if lesson.value in it.values for name in (it.label, it.name)}
+    word = pattern("misses.value_word").fullmatch(lesson.text) if lesson.value else None
+    names = {"intent": intents.get(lesson.intent, lesson.intent), "slot": slots.get(lesson.slot, lesson.slot)}
+    return replace(lesson, text=word["word"] if word else lesson.text, intent=names["intent"], slot=names["slot"])
 
 
 def _checked(domain: Domain, lessons: list[Lesson], path: Path) -> list[Lesson]:

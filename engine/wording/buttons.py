@@ -10,8 +10,12 @@ _TAG = re.compile(r"\s\[#([0-9a-f]{8})\]\s*$")
 
 def buttons(state: State, options: list[str]) -> list[dict[str, str]]:
     """The menu of intents answers no question, and can be used at any time."""
-    tag = f" [#{question_tag(state)}]" if state.question and options else ""
-    return [{"title": it, "payload": it + tag} for it in options]
+    tag = question_tag(state) if options else None
+    return [{"title": it, "payload": tagged(it, tag)} for it in options]
+
+
+def tagged(title: str, tag: str | None) -> str:
+    return f"{title} [#{tag}]" if tag else title
 
 
 def untagged(text: str) -> tuple[str, str | None]:

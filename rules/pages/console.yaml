@@ -14,7 +14,7 @@ other_language: {zh: "English", en: "中文"}
 reload: {zh: "重新加载配置", en: "Reload the domain"}
 reloaded: {zh: "配置已重新加载。", en: "The domain has been read again."}
 not_reloaded: {zh: "配置有错，没有加载。", en: "The domain has mistakes, and was not reloaded."}
-mistakes: {zh: "最近一次修改有错，机器人仍按原来的配置运行。请把下面的内容转给负责配置的同事：", en: "The last edit has mistakes, so the bot goes on as it was:"}
+mistakes: {zh: "最近一次修改有错，机器人仍按原来的配置运行。请把下面这些地方改正后再加载：", en: "The last edit has mistakes, so the bot goes on as it was:"}
 more: {zh: "显示更多", en: "Show more"}
 none_found: {zh: "没有找到。", en: "Nothing is found."}
 incomplete: {zh: "正在整理以前的对话，这里暂时还不全。", en: "Older conversations are still being added."}
@@ -35,6 +35,7 @@ error_not_written: {zh: "保存不了：配置所在的文件夹不能写入。"
 error_taken: {zh: "这个说法已经有别的意思或答案了。", en: "These words already stand for something else."}
 error_no_target: {zh: "要教的那一项已经不在了，请刷新后再选。", en: "What it was to mean is gone."}
 error_no_text: {zh: "去掉个人信息和标点后，这句话没有内容了。", en: "There are no words to teach."}
+error_masked_question: {zh: "标准问会给别的顾客看，请去掉“…”和个人信息，写成通用的问法。", en: "The question holds personal details."}
 error_no_lesson: {zh: "这一条已经撤销过了。", en: "That lesson is gone already."}
 error_too_long: {zh: "内容太长了。", en: "It is too long."}
 error_too_many: {zh: "教过的内容已到上限。", en: "There are too many lessons."}
@@ -69,6 +70,13 @@ context: {zh: "顾客信息", en: "Context"}
 attachment: {zh: "附图网址", en: "Attach an image"}
 with_person: {zh: "正由人工接待。顾客不再说话的话，{time} 交还机器人。", en: "A person has it, until {time} if the customer stays silent."}
 lapsed: {zh: "人工接待已在 {time} 超时结束，下一条消息由机器人回答。", en: "The handoff lapsed at {time}, so the bot answers the next message."}
+handled: {zh: "已处理", en: "Mark as handled"}
+bot_silent: {zh: "人工接待中，机器人没有回答", en: "with a person"}
+needs_unknown: {zh: "提交后没有收到结果，可能已经办成了。请到业务系统里核实，再告诉顾客。", en: "An action may or may not have gone through. Check it in your own system, and tell the customer."}
+needs_undelivered: {zh: "有回复没有送到顾客那里。", en: "A reply did not reach the customer."}
+needs_failed: {zh: "有一次办理没有成功。", en: "An action has failed."}
+needs_waiting: {zh: "顾客找过人工，还没有人回复。", en: "The customer wanted a person, and nobody has replied."}
+entry_handled: {zh: "已标记为处理完毕", en: "Marked as handled"}
 hand_back: {zh: "交还机器人", en: "Hand back to the bot"}
 entry_slots: {zh: "接入方填入了信息", en: "The host set slots"}
 entry_resume: {zh: "人工接待结束", en: "The host ended the handoff"}
@@ -89,6 +97,24 @@ event_handoff: {zh: "转人工", en: "handoff"}
 event_answered: {zh: "已回答", en: "answered"}
 event_quoted: {zh: "引用资料", en: "quoted"}
 event_message_too_long: {zh: "消息太长", en: "message too long"}
+
+# Channels
+channel_wechat-kf: {zh: "微信客服", en: "WeChat Customer Service"}
+channel_wechat-mp: {zh: "公众号", en: "WeChat Official Account"}
+channel_chatwoot: {zh: "Chatwoot", en: "Chatwoot"}
+channel_fine: {zh: "{name}：正常", en: "{name}: working"}
+channel_unused: {zh: "{name}：还没有发过消息", en: "{name}: nothing has been sent yet"}
+channel_behind: {zh: "{name}：有 {waiting} 个对话在排队，最久的等了 {behind} 秒", en: "{name}: {waiting} conversations wait, the first for {behind} s"}
+channel_failing: {zh: "{name}：最近一次收发失败（{error}）", en: "{name}: the latest call failed ({error})"}
+mark_undelivered: {zh: "未送达", en: "Undelivered"}
+not_delivered: {zh: "下面这条没有送到（{reason}）", en: "This was not delivered ({reason})"}
+undelivered: {zh: "未送达的回复", en: "Undelivered replies"}
+undelivered_note: {zh: "在“对话”里按“未送达”可以找到。", en: "The filter Undelivered lists their conversations."}
+show_picture: {zh: "查看图片", en: "Show the picture"}
+widget_demo: {zh: "网页客服演示", en: "Widget demo"}
+error_with_agents: {zh: "这个对话正由平台上的客服接待，请到那边回复。", en: "It was not sent."}
+error_no_way: {zh: "这个公众号只能被动回复，不能从这里发消息。", en: "It was not sent."}
+error_over_quota: {zh: "平台限制：顾客每发一条消息后的 48 小时内最多回 5 条。请等顾客再发消息。", en: "It was not sent."}
 
 # State
 state: {zh: "当前状态", en: "State"}
@@ -165,6 +191,7 @@ bot_replied: {zh: "机器人回答：", en: "The bot replied: "}
 taken_for: {zh: "当成了：", en: "It was taken for: "}
 open_conversation: {zh: "看完整对话", en: "Open the conversation"}
 it_means: {zh: "就是“{label}”", en: "It means “{label}”"}
+it_may_mean: {zh: "可能是“{label}”，就这样教", en: "Teach it as “{label}”"}
 choose: {zh: "选个意思…", en: "Choose…"}
 new_entry: {zh: "写个新答案", en: "New answer"}
 ignore: {zh: "忽略", en: "Ignore"}
@@ -183,7 +210,7 @@ kind_value: {zh: "选项", en: "value"}
 kind_answer: {zh: "新答案", en: "new entry"}
 kind_ignore: {zh: "已忽略", en: "ignored"}
 question: {zh: "标准问", en: "Question"}
-question_hint: {zh: "标准问：别的顾客也会看到，请写得通顺些。", en: "The question, as other customers will see it among suggestions."}
+question_hint: {zh: "标准问：别的顾客也会看到，请写成通用的问法，不要带人名、单号。", en: "The question, as other customers will see it among suggestions. Leave names and numbers out."}
 answer: {zh: "答案", en: "Answer"}
 answer_hint: {zh: "答案：会原样发给顾客。", en: "The answer, which is sent as written."}
 next: {zh: "下一步", en: "Next"}
@@ -215,7 +242,9 @@ no_lessons: {zh: "还没有教过。到“没答好的”里看看。", en: "The
 lessons_cut: {zh: "只显示前 {count} 条，其余请搜索。", en: "These are the first {count}. Search for the others."}
 search_lessons: {zh: "搜教过的内容", en: "Search lessons"}
 add_lesson: {zh: "教一句", en: "Add"}
-stale: {zh: "“{name}”已经不在配置里，这一条不再生效", en: "“{name}” is no longer in the domain, so this has no effect"}
+change: {zh: "修改", en: "Change"}
+stale: {zh: "不再生效：配置里已经没有这一项，或者有了同样的说法。请修改或撤销。", en: "Passed over: the domain has lost what it means, or has these words itself. Change it or undo it."}
+stale_lessons: {zh: "配置改动后，有 {count} 条教过的内容不再生效，请到“教过的”里看一下。", en: "Lessons that no longer fit the domain: {count}. See Lessons."}
 
 # Figures
 days: {zh: "{count} 天", en: "{count} days"}

@@ -53,6 +53,8 @@ def test_conversations_are_listed_filtered_and_searched(restaurant, api, address
         [],
     ]
     assert ids(http, "search=订座&only=failed") == ["failed"]
+    assert http.post("/v1/conversations/unknown/handled").status_code == 204 and ids(http, "only=unknown") == []
+    bot.delete("unknown")
     bot.resume("person", now=at(9))
     assert (ids(http, "only=waiting"), ids(http, "only=handed_off"), ids(http)[0]) == ([], ["person"], "person")
 
@@ -82,6 +84,13 @@ def test_figures_by_day(teashop, api, address):
     assert sorted(tops["finished"]) == [("买茶", None, [1, 0]), ("查物流", None, [0, 1])]
     assert tops["gave_up"] == [("查物流", "订单号", [2, 0]), ("买茶", "", [1, 0])]
     assert {it["label"]: it["total"] for it in found["questions"]["top"]}["包邮吗"] == 3
+
+
+def test_a_rejected_answer_settles_nothing_and_a_day_stays_as_it_ended(teashop, api):
+    http = api(bot := teashop())
+    bot.say("包邮吗 / 不是，我问的是新疆包邮吗", now=at(0)), bot.say("包邮吗", "a", now=at(0))
+    http.post("/v1/conversations/a/replies", json={"text": "在吗", "by_person": True, "now": at(0, day=5)})
+    assert http.get(f"/v1/figures?{DAYS}").json()["settled"] == [1, 0]
 
 
 def test_model_calls_and_a_person_who_is_off_duty_are_counted(teashop, api, model):

@@ -6,10 +6,10 @@ import tracemalloc
 
 import pytest
 
+from gaikou.runtime.inline_files import swapped
 from gaikou.server import bodies
-from gaikou.server.bodies import ChatBody
+from gaikou.server.bodies import ChatBody, decoded
 from gaikou.server.errors import Rejected
-from gaikou.server.inline_files import decoded, swapped
 
 CHAT = "/v1/chat/completions"
 either = pytest.mark.parametrize("named", [{}, {"user": "u1"}], ids=["no id", "id"])

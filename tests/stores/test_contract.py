@@ -7,7 +7,7 @@ import pytest
 from gaikou import limits
 from gaikou.state.model import State
 from gaikou.stores import open_store
-from gaikou.stores.base import Found, Ticket, Write
+from gaikou.stores.base import Due, Found, Swap, Ticket, Write
 
 every_store = pytest.mark.parametrize("address", ["memory", "sqlite", "redis"], indirect=True)
 shared_stores = pytest.mark.parametrize("address", ["sqlite", "redis"], indirect=True)
@@ -168,3 +168,18 @@ def test_a_living_process_keeps_its_place_beyond_a_lease(opened, monkeypatch):
     time.sleep(1.7)
     assert other.enter(B, None).result() is None
     assert slow.write(A, Write()).result() is True
+
+
+@every_store
+def test_a_record_is_swapped_only_if_unchanged_and_is_listed_once_due(store):
+    def swap(key, *more):
+        return store.swap(Swap(key, *more)).result()
+
+    assert [swap("bot:kf:a", None, it, 20) for it in (b"1", b"2")] == [(True, b"1"), (False, b"1")]
+    swap("bot:kf:b", None, b"1", 10), swap("bot:kf:c", None, b"1", 99), swap("bot:mp:a", None, b"1", 5)
+    assert store.due("bot:kf", 50, 1).result() == Due(["bot:kf:b"], 2, 10)
+    swap("bot:kf:b", b"1", b"2"), swap("bot:kf:a", b"1", None)
+    assert store.due("bot:kf", 50, 9).result() == Due([], 0, None)
+    assert [store.record(it).result() for it in ("bot:kf:a", "bot:kf:b")] == [None, b"2"]
+    swap("bot:kf:d", None, b"1", None, 0.05)
+    soon(lambda: swap("bot:kf:d", None, b"2")[0])

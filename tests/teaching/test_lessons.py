@@ -4,6 +4,7 @@ import json
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+import redis
 
 from gaikou import Bot, DomainError
 from gaikou.domain import domain_warnings, load_domain
@@ -63,12 +64,10 @@ def test_what_is_taught_leaves_the_misses(bot, http, lesson):
 
 def test_personal_details_never_reach_the_file_and_an_answer_is_no_template(bot, http):
     answer = "{{ 7 * 7 }}{% if %}，请拨打 0571-88886666"
-    teach(
-        http,
-        {"text": "我13812345678的会员卡丢了", "answer": answer},
-        {"text": "{{ 1 + 1 }}补卡", "faq": "我13812345678的会员卡丢了"},
-    )
-    assert texts_in(bot) == ["我…的会员卡丢了", "{{ 1 + 1 }}补卡"]
+    assert teach(http, {"text": "我13812345678的卡丢了", "answer": answer})["error"]["code"] == "masked_question"
+    wordings = [{"text": it, "faq": "怎么补卡"} for it in ("我13812345678的会员卡丢了", "{{ 1 + 1 }}补卡")]
+    teach(http, {"text": "怎么补卡", "answer": answer}, *wordings)
+    assert texts_in(bot) == ["怎么补卡", "我…的会员卡丢了", "{{ 1 + 1 }}补卡"]
     assert [bot.say(it).reply for it in ("我的会员卡丢了", "{{ 1 + 1 }}补卡")] == [answer] * 2
 
 
@@ -205,3 +204,37 @@ def test_a_broken_file_is_named_by_its_line_and_is_not_written_over(bot, http):
         Bot.load(bot.path)
     assert teach(http, {"text": "啥时候寄", "faq": "ship"})["mistakes"][0]["line"] == 2
     assert bot.lessons_file.read_text("utf-8") == broken
+
+
+@shared_stores
+def test_a_line_that_is_deleted_and_reloaded_is_undone_everywhere(teashop, api, address):
+    teach(api(bot := teashop(store=address)), POSTAGE)
+    bot.lessons_file.write_text(bot.lessons_file.read_text("utf-8").splitlines()[0], "utf-8")
+    bot.reload()
+    assert "99" not in teashop("fresh container", store=address).say("运费咋算").reply
+
+
+@pytest.mark.parametrize("address", ["redis"], indirect=True)
+@pytest.mark.parametrize("loss", [("RPOP", "gaikou:notices:teashop:"), ("FLUSHALL",)], ids=["the latest", "all"])
+def test_teaching_goes_on_after_the_store_has_lost_notices(teashop, api, address, loss):
+    http, other = api(teashop(store=address)), teashop("another machine", store=address)
+    teach(http, POSTAGE), teach(http, {"text": "啥时候寄", "faq": "ship"}), other.say("你好")
+    with redis.Redis.from_url(address) as client:
+        client.execute_command(*loss)
+    teach(http, {"text": "几号能走货", "faq": "ship"})
+    assert (other.say("几号能走货").reply, len(http.get("/v1/lessons").json()["lessons"])) == ("当天发货。", 3)
+
+
+def test_a_file_that_cannot_be_saved_is_no_success(bot, http):
+    bot.lessons_file.symlink_to(bot.path.with_name("no volume") / "lessons.jsonl")
+    assert teach(http, POSTAGE)["error"]["code"] == "not_written"
+
+
+def test_what_the_author_adds_later_wins_and_keeps_the_taught_wordings(bot, http):
+    teach(http, {"text": "孕妇能喝吗", "answer": "请少喝。"}, {"text": "怀着孩子能喝不", "faq": "孕妇能喝吗"})
+    assert teach(http, {"text": "要毛尖的", "slot": "茶叶", "value": "龙井"})["lessons"][0]["text"] == "毛尖"
+    bot.edit("faq:\n", "faq:\n  - {questions: [孕妇能喝吗], answer: 问医生。}\n"), bot.edit("[龙井,", "[毛尖, 龙井,")
+    bot.reload()
+    stale = [it["id"] for it in http.get("/v1/lessons").json()["lessons"] if it["stale"]]
+    assert len(http.post("/v1/lessons/undo", json={"ids": stale}).json()["undone"]) == len(stale) == 2
+    assert (bot.say("怀着孩子能喝不").reply, bot.say("买茶，毛尖的").tasks[0]["slots"]) == ("问医生。", {"tea": "毛尖"})

@@ -47,6 +47,8 @@ def test_a_miss(bot, misses, said, text, kind, proposal):
         "买龙井 / 不对，我说错了，是普洱",
         "转人工 / 孕妇能喝吗",
         "？",
+        "1",
+        "都不是",
         "[微笑]",
     ],
 )

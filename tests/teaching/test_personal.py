@@ -16,6 +16,8 @@ from gaikou.teaching.personal import masked
         ("我叫王小明，想问下", "我叫…，想问下"),
         ("收件人改成李娜电话不变", "收件人改成…电话不变"),
         ("张伟 13812345678 帮我查下", "… … 帮我查下"),
+        ("我是王小明，改下时间", "我是…，改下时间"),
+        ("送到阳光花园3-2-501", "送到…"),
         ("找一下陈女士的单", "找一下…的单"),
         ("看看https://a.example/u/77", "看看…"),
     ],
@@ -25,7 +27,17 @@ def test_personal_details_are_taken_out(text, left):
 
 
 @pytest.mark.parametrize(
-    "text", ["满199包邮吗", "R800和iphone15哪个好", "3号能到吗", "2026年的新茶有吗", "发北京几天到", "奶粉2段有吗"]
+    "text",
+    [
+        "满199包邮吗",
+        "万达广场3楼那家店还开吗",
+        "我是老顾客，有优惠吗",
+        "R800和iphone15哪个好",
+        "3号能到吗",
+        "2026年的新茶有吗",
+        "发北京几天到",
+        "奶粉2段有吗",
+    ],
 )
 def test_the_rest_stays(text):
     assert masked(text) == text

@@ -8,6 +8,7 @@ import { say } from "./words.js";
 
 const TRIAL = "try-"; // how the ids of this page's own conversations start
 const NOTHING = { entries: [], tasks: [] };
+const NEEDS = ["unknown", "undelivered", "failed", "waiting"]; // a person, the most pressing first
 const NEAR_THE_END = 60; // pixels
 
 export let opened = ""; // the conversation on show, whatever is being typed into its box
@@ -50,7 +51,7 @@ export function draw(isFirst = false) {
   const [top, wasAtEnd] = [log.scrollTop, log.scrollHeight - log.scrollTop - log.clientHeight < NEAR_THE_END];
   fill(
     log,
-    entries.map((entry) => exchange(entry, (isAsked) => select(entry.number, isAsked))),
+    entries.map((entry) => exchange(opened, entry, (isAsked) => select(entry.number, isAsked))),
     own.map(onItsWay),
     view && !entries.length && !own.length && element("p.notice", say(opened.startsWith(TRIAL) ? "try_hint" : "no_such_conversation")),
   );
@@ -73,10 +74,13 @@ function drawControls(entries) {
   for (const input of $("roles").querySelectorAll("input")) input.checked = input.value === role();
   $("roles").hidden = !view?.id;
   $("trial").hidden = !isCustomer;
-  $("unposted").hidden = isCustomer || bot.posts_replies;
+  $("unposted").hidden = isCustomer || bot.posts_replies || view?.has_channel;
   $("in-force").textContent = [$("now").value, $("context").value].filter((it) => it.trim()).join(" · ");
   $("text").placeholder = say(isCustomer ? "type_as_customer" : "type_as_person");
   $("download").disabled = !entries.length;
+  const needs = NEEDS.find((it) => view?.marks?.includes(it) && !(it === "waiting" && view.with_person));
+  $("attention").hidden = !needs;
+  $("attention").firstChild.textContent = needs ? say(`needs_${needs}`) : "";
   $("handoff").hidden = !view?.handoff_until;
   $("resume").hidden = !view?.with_person;
   if (view?.handoff_until) $("handoff").firstChild.textContent = say(view.with_person ? "with_person" : "lapsed", { time: shortTime(view.handoff_until) });
@@ -175,6 +179,7 @@ $("roles").addEventListener("change", (event) => (sessionStorage.setItem(roleKey
 $("conversation").addEventListener("change", () => (location.hash = linkTo($("conversation").value.trim() || TRIAL + randomId())));
 $("new").addEventListener("click", () => (location.hash = linkTo(TRIAL + randomId())));
 $("download").addEventListener("click", () => inTurn(download.bind(null, opened)));
+$("handled").addEventListener("click", () => attempt(() => call(route("handled"), {}).then(load)));
 $("resume").addEventListener("click", () => attempt(handBack));
 for (const it of document.querySelectorAll("button[data-pane]")) it.addEventListener("click", () => ($("conversations").dataset.pane = it.dataset.pane));
 for (const input of [$("now"), $("context")]) {

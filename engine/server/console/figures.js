@@ -1,7 +1,7 @@
 // The figures, drawn by day.
 
 import { $, button, chip, element, fill, muted, saveFile } from "./dom.js";
-import { attempt, loader, request } from "./server.js";
+import { attempt, bot, loader, request } from "./server.js";
 import { language, named, say } from "./words.js";
 
 const SPANS = [7, 14, 30, 90];
@@ -45,6 +45,11 @@ function panel(name, values, ...parts) {
   return element("section.panel", element("h3", say(name), element("span.total", number(sum(values)))), element("p.muted", say(`${name}_note`)), parts);
 }
 
+export function channelState({ name, waiting, behind, error, called }) {
+  const key = error ? "channel_failing" : behind > 1 ? "channel_behind" : called ? "channel_fine" : "channel_unused";
+  return say(key, { name: named("channel", name), waiting, behind: Math.round(behind), error });
+}
+
 function draw(found) {
   const { conversations, settled } = found;
   const tokens = found.prompt_tokens.map((it, at) => it + found.completion_tokens[at]);
@@ -71,6 +76,7 @@ function draw(found) {
       broken("finished"),
       broken("gave_up", (it) => `${it.label} · ${it.slot || say("read_back")}`),
       broken("questions"),
+      bot.channels.length > 0 && panel("undelivered", found.undelivered, bars(found.days, found.undelivered), element("ul", bot.channels.map((it) => element("li", channelState(it))))),
       simple("model_calls"),
       simple("tokens", tokens),
     ),

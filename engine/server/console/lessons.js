@@ -12,14 +12,16 @@ let all = [];
 const rows = element("div");
 const search = Object.assign(element("input"), { type: "search", placeholder: say("search_lessons"), ariaLabel: say("search_lessons") });
 
-export const load = loader(() => "v1/lessons", ({ lessons }) => ((all = lessons), draw()));
+export const load = loader(() => "v1/lessons", ({ lessons }) => ((all = lessons.toSorted((a, b) => b.stale - a.stale)), draw()));
 
 function row(lesson) {
   const kind = KINDS.find((it) => lesson[it]);
-  const meaning = lesson.answer ?? lesson.label ?? (!lesson.ignore && element("span.failure", say("stale", { name: lesson[kind] })));
+  const meaning = [lesson.answer ?? lesson.label ?? (!lesson.ignore && lesson[kind]), lesson.stale && element("div.failure", say("stale"))];
+  const change = () => teachByHand([lesson.text], { isNew: kind === "answer", given: lesson.answer });
   return element(
     "div.lesson",
     element("div", element("div.title", lesson.text), element("div", element("span.badge", named("kind", kind)), " ", meaning), muted(lesson.date)),
+    button(say("change"), change),
     button(say("undo"), (event) => event.detail <= 1 && attempt(() => undo([lesson.id]))),
   );
 }

@@ -5,7 +5,7 @@ import { $, button, chip, element, fill, linkTo, muted, onTyped, shortTime } fro
 import { attempt, loader, query } from "./server.js";
 import { named, say } from "./words.js";
 
-const FILTERS = ["", "waiting", "handed_off", "misunderstood", "failed", "unknown"];
+const FILTERS = ["", "waiting", "handed_off", "misunderstood", "failed", "unknown", "undelivered"];
 const STEP = 50;
 const MOST = 1000;
 

@@ -46,7 +46,7 @@ function group({ text, count, kinds, proposal, guesses, wordings }) {
       await Promise.resolve(work(texts)).finally(() => (card.disabled = false));
     });
   };
-  const quick = (it, name) => button(say("it_means", it), withTicked((texts) => teachAtOnce(texts, it)), name);
+  const quick = (it, name) => button(say(name ? "it_means" : "it_may_mean", it), withTicked((texts) => teachAtOnce(texts, it)), name);
   const marks = Object.keys(kinds).map((it) => element(PROPOSED.includes(it) ? "span.badge.done" : "span.badge.clarify", named("miss", it)));
   fill(
     card,

@@ -10,6 +10,7 @@ import { attempt, bot, call, loader, showSettings, stored } from "./server.js";
 import { say, switchLanguage, translatePage } from "./words.js";
 
 const REFRESH = 2000; // milliseconds, to follow conversations that go on elsewhere
+const BEHIND = 30; // seconds from which a channel's backlog is worth a warning
 const PAGES = {
   conversations: () => Promise.all([chat.load(), list.load()]),
   misses: misses.load,
@@ -26,9 +27,13 @@ const loadBot = loader(() => "console/bot", drawBot);
 function drawBot(found) {
   Object.assign(bot, found);
   $("domain").textContent = bot.label;
-  const rows = bot.mistakes.map((it) => element("li", element("code", [it.file, it.line].filter(Boolean).join(":")), ` ${it.cause}. ${it.fix}.`));
+  const rows = bot.mistakes.map((it) => element("li", element("code", [it.file, it.line].filter(Boolean).join(":")), ` ${it.cause} → ${it.fix}`));
   fill($("mistakes"), element("strong", say("mistakes")), element("ul", rows));
   $("mistakes").hidden = !rows.length;
+  const troubles = bot.channels.filter((it) => it.error || it.behind > BEHIND);
+  fill($("troubles"), troubles.map((it) => element("div", figures.channelState(it))), bot.stale_lessons > 0 && say("stale_lessons", { count: bot.stale_lessons }));
+  $("troubles").hidden = !$("troubles").hasChildNodes();
+  $("demo").hidden = !bot.has_widget;
   chat.draw();
 }
 

@@ -3,7 +3,7 @@
 import { $ } from "./dom.js";
 import { named, say } from "./words.js";
 
-export const bot = { label: "", examples: [], intents: {}, mistakes: [] };
+export const bot = { label: "", examples: [], intents: {}, mistakes: [], channels: [] };
 // Bots that are mounted side by side share an origin, and so its storage.
 export const stored = (name) => `gaikou.${name}:${location.pathname}`;
 export const randomId = () => crypto.getRandomValues(new Uint32Array(2)).reduce((id, it) => id + it.toString(36), "");

@@ -77,9 +77,9 @@ function field(tag, label, value = "", maxLength = 200) {
 }
 
 // `slot` is the one that the bot had asked for. With `isNew` it opens on the form for a new entry.
-export function teachByHand(texts, { slot = "", isNew = false } = {}) {
+export function teachByHand(texts, { slot = "", isNew = false, given = "" } = {}) {
   const inputs = texts.map((it) => field("input", say("customer_words"), it));
-  const [question, answer] = [field("input", say("question"), texts[0]), field("textarea", say("answer"), "", 2000)];
+  const [question, answer] = [field("input", say("question"), texts[0]), field("textarea", say("answer"), given, 2000)];
   const [search, choices] = [field("input", say("search_targets")), element("div.targets")];
   const typed = () => inputs.map((it) => it.value.trim()).filter(Boolean);
   const preview = (lessons, label) => inDialog(async () => confirm(await call("v1/lessons", { lessons, save: "never" }), label, draw));

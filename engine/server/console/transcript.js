@@ -1,6 +1,7 @@
 // Draws a conversation's entries and its state.
 
 import { button, element, muted, part, plain, shortTime } from "./dom.js";
+import { attempt, call, query } from "./server.js";
 import { named, say } from "./words.js";
 
 const VALUES = ["name", "date", "time", "count", "number", "money", "ordinal"];
@@ -26,6 +27,7 @@ export function marked(entry, withKinds) {
 }
 
 export function badges(turn) {
+  if (turn.reply === null && !turn.messages) return [element("span.badge.handoff", say("bot_silent"))];
   const miss = turn.trace.signals?.miss;
   const kinds = new Set(turn.events.map((it) => (it.outcome === "unknown" ? "unknown" : it.type)));
   return [
@@ -57,24 +59,39 @@ function drawn({ reply, parts }) {
   return shown.length && shown.every((it) => it.type in PARTS) ? shown.map((it) => PARTS[it.type](it)) : reply;
 }
 
-function attachment({ type, id, title, text, url }) {
+// The photos that the store holds, by reference, once they have been asked for.
+const photos = new Map();
+
+function photo(conversation, entry, reference) {
+  const image = () => Object.assign(element("img.photo"), { src: photos.get(reference), alt: say("picture") });
+  const fetchIt = async (node) => {
+    photos.set(reference, (await call(`console/picture?${query({ conversation, entry: entry.number, reference })}`)).url);
+    node.replaceWith(image());
+  };
+  return photos.has(reference) ? image() : button(say("show_picture"), (event) => attempt(() => fetchIt(event.target)));
+}
+
+function attachment(conversation, entry, { type, id, title, text, url }) {
+  if (url?.startsWith("inline:")) return element("div", photo(conversation, entry, url));
+  if (type === "image" && WEB_ADDRESS.test(url)) return picture(url);
   const words = [id, title, text, url].filter(Boolean).map((it) => it.slice(0, 120));
   return element("div.file", `${type}: ${words.join(" · ")}`);
 }
 
-function opening(entry) {
-  if (entry.kind === "message" || entry.kind === "track") return element("div.bubble.user", marked(entry, false), (entry.attachments ?? []).map(attachment));
+function opening(conversation, entry) {
+  if (entry.kind === "message" || entry.kind === "track") return element("div.bubble.user", marked(entry, false), (entry.attachments ?? []).map((it) => attachment(conversation, entry, it)));
+  if (entry.kind === "undelivered") return element("div.host.failure", say("not_delivered", entry));
   return element("div.host", named("entry", entry.by_person ? `${entry.kind}_by_person` : entry.kind), entry.slots && `: ${plain(entry.slots)}`);
 }
 
 // `select` is told whether the reasons were asked for, which on a phone are on a screen of their own.
-export function exchange(entry, select) {
+export function exchange(conversation, entry, select) {
   const turn = entry.turn;
   const reply = turn ? drawn(turn) : entry.text;
   const ask = button(say("why"), (event) => (event.stopPropagation(), select(true)), "button.link.narrow");
   const node = element(
     "article",
-    opening(entry),
+    opening(conversation, entry),
     reply && element(turn || !entry.by_person ? "div.bubble.bot" : "div.bubble.person", reply),
     element("div.meta", muted(shortTime(entry.time)), turn && [badges(turn), ask]),
   );

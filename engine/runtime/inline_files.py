@@ -3,27 +3,25 @@
 The state holds a short reference. The photo is stored once, in its message's transcript entry, and actions get it.
 """
 
-import json
+import hashlib
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
 from ..api.actions import ActionCall, Line
 from ..effects.effect_runner import Steps, intercepted
-from ..runtime.conversations import Change, Conversations
 from ..support.logs import log
-from .errors import Rejected
+from .conversations import Change, Conversations
 
 REFERENCE = "inline:"  # and a digest
-SCOPE_KEY = "gaikou.inline_files"  # under which the guard hands a route the files that it took out of the body
 
 
-def decoded(files: Mapping[str, bytearray]) -> dict[str, str]:
-    try:
-        return {reference: json.loads(b'"' + it + b'"') for reference, it in files.items()}
-    except ValueError:
-        raise Rejected(400, "invalid_json", "the body is not JSON: an inline file is not a string of base64") from None
+def as_references(attachments: Sequence[Mapping[str, str]]) -> tuple[list[dict[str, str]], dict[str, str]]:
+    """The attachments with a reference in the place of each `data:` URL, and those by their references."""
+    urls = (url for it in attachments if (url := it.get("url", "")).startswith("data:"))
+    references = {it: REFERENCE + hashlib.sha256(it.encode(errors="replace")).hexdigest()[:32] for it in urls}
+    return swapped(list(map(dict, attachments)), references), {reference: url for url, reference in references.items()}
 
 
 def references(value: Any) -> set[str]:
