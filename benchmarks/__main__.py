@@ -10,6 +10,7 @@ from contextlib import AbstractContextManager
 from pathlib import Path
 
 import accuracy
+import callbacks
 import cold
 import console
 import endurance
@@ -85,6 +86,7 @@ PARTS = {
     "serving": lambda args: serving.throughput(conversations(args.messages), args.rasa),
     "stored": lambda args: serving.full_store(conversations(args.messages)),
     "console": lambda args: console.report(args.before),
+    "callbacks": lambda _: callbacks.report(),
     "accuracy": lambda _: accuracy.report(accuracy.own_sets()),
     "prompts": lambda _: prompts.report(accuracy.own_sets()),
     "matching": lambda _: matching.report(matching.own_sets()),

@@ -172,20 +172,7 @@ button_cancel: "确认取消{{ task }}"
 button_keep: 不取消
 button_retry: 再试一次
 button_person: 转人工
-button_for_the_agent: "客服能看到您的需求：{{ rewrite }}"
-write_once_more: "请再发一句话说明您的问题，就会转给客服。"
-still_working: "还在为您处理，请稍等片刻，再发一条消息即可查看结果。"
-reply_with_number: "（回复序号即可）"
-brief_why: "转人工原因：{{ items | join('；') }}"
-brief_goal: "要办的事：{{ items | join('；') }}"
-brief_confirmed: "已提供：{{ items | join('；') }}"
-brief_changed: "刚改过：{{ items | join('；') }}"
-brief_withdrawn: "已撤回：{{ items | join('；') }}"
-brief_todo: "还差：{{ items | join('；') }}"
-brief_said: "顾客说过：{{ items | join(' ／ ') }}"
-brief_about: "涉及：{{ items | join('；') }}"
-brief_tried: "机器人答过：{{ items | join(' ／ ') }}"
-no_person: 不用
+button_no_person: 不用
 button_change: 修改
 button_follow: 一起改
 button_more: 更多
@@ -234,6 +221,19 @@ recap_done: "{{ task }}（已确认）"
 recap_unsettled: "{{ task }}（结果待核实）"
 holding: "已为您转人工客服，请稍候。如果想继续由我为您服务，请回复“返回机器人”。"
 handoff: "好的，正在为您转接人工客服，请稍候。"
+for_the_agent: "客服能看到您的需求：{{ rewrite }}"
+write_once_more: "请再发一句话说明您的问题，就会转给客服。"
+still_working: "还在为您处理，请稍等片刻，再发一条消息即可查看结果。"
+reply_with_number: "（回复序号即可）"
+brief_why: "转人工原因：{{ items | join('；') }}"
+brief_goal: "要办的事：{{ items | join('；') }}"
+brief_confirmed: "已提供：{{ items | join('；') }}"
+brief_changed: "刚改过：{{ items | join('；') }}"
+brief_withdrawn: "已撤回：{{ items | join('；') }}"
+brief_todo: "还差：{{ items | join('；') }}"
+brief_said: "顾客说过：{{ items | join(' ／ ') }}"
+brief_about: "涉及：{{ items | join('；') }}"
+brief_tried: "机器人答过：{{ items | join(' ／ ') }}"
 no_person: "抱歉，人工客服暂时没有接通，我先继续为您服务。"
 closed: "人工客服的在线时间是{{ hours }}，现在不在线，我先继续为您服务。"
 

@@ -18,7 +18,7 @@ _WEB_SETTINGS = {
     "origins": Setting(
         r"https?://[\w.\[\]:-]+/?", "write each site as https://shop.example.com, with no path", "", is_list=True
     ),
-    "secret": Setting(r"[!-~]{32,}", "make up 32 characters or more, as `openssl rand -hex 32` does", ""),
+    "secret": Setting(r"[!-~]{32,}", "make up 32 characters or more with no space, as `openssl rand -hex 32` does", ""),
     "title": Setting(r".{1,40}", "write at most 40 characters", ""),
     "greeting": Setting(r"(?s).{1,500}", "write at most 500 characters", ""),
     "pictures": Setting("true|false", "write true or false", "true"),

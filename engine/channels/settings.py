@@ -67,12 +67,13 @@ def _document(path: Path, report: Report) -> Any:
 def _settings(channel: str, written: Mapping[str, Any], known: Mapping[str, Setting], report: Report) -> Given:
     given = {key: it for key, it in written.items() if it is not None}
     found = {key: it.default or "" for key, it in known.items()}
-    for key, value in given.items():
+    for key, value in written.items():
         if key not in known:
             # A key that lacks the space after its colon has swallowed the value.
             shown = re.split("[:：]", key)[0]
             fix = "write an ASCII colon and a space after it" if shown in known else suggest(shown, known)
             report.add_at(_line(key), f"`{shown}` is not read as a setting of `{channel}`", fix)
+        if key not in known or value is None:
             continue
         found[key] = _value(f"`{key}` of `{channel}`", value, known[key], _line(key), report)
         if (needed := known[key].needs) and needed not in given:

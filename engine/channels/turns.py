@@ -46,6 +46,8 @@ class Turns:
         return lambda it: self._note(it, f"{name}\n{first.id}", None if with_agents else turn, with_agents)
 
     async def _is_with_agents(self, box: Mailbox, message: Incoming) -> bool | None:
+        if box.with_agents_since is not None and any(it.kind in ("ended", "returned") for it in box.inbox[box.batch :]):
+            return True  # it was written before they left
         try:
             found = await self._channel.is_with_agents(message)
         except PlatformError as error:

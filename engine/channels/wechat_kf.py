@@ -12,7 +12,7 @@ from .settings import AES_KEY, COMMON, SECRET, WEB_ADDRESS, Setting
 from .wechat_api import WeChatApi, WeChatError
 from .wechat_envelope import Envelope
 
-_IN_QUEUE, _WITH_AGENT = 2, 3  # a session's states
+_IN_QUEUE, _WITH_AGENT, _ENDED = 2, 3, 4  # a session's states
 _CUSTOMER, _EVENT, _AGENT = 3, 4, 5  # a message's origins
 _SESSION_ENDED = 3
 _REPEATED_ID = 95033
@@ -82,8 +82,9 @@ class WeChatKf(Channel):
         await self._api.close()
 
     async def _has_agents(self, address: Address) -> bool:
+        """One that has ended was theirs: the customer's next message would have begun a new one."""
         state = await self._api.call("kf/service_state/get", _session(address))
-        return state.get("service_state") in (_IN_QUEUE, _WITH_AGENT)
+        return state.get("service_state") in (_IN_QUEUE, _WITH_AGENT, _ENDED)
 
 
 def _session(address: Address) -> dict[str, str]:

@@ -1,6 +1,7 @@
 """Says how a turn went for the customer, which is what misses, lessons and figures are made from."""
 
 from ..api.turn import Json
+from ..language.value_rules import pattern
 from ..policy.handoff import cause_of
 from ..policy.report import Report
 from ..reply.compose import is_unread_remark
@@ -21,7 +22,7 @@ def signals(draft: Draft, found: Understanding, report: Report, after: State) ->
         "words": words,
         "meant": _meant(draft, found),
         "guess": _answer_to_guess(draft, found),
-        "pleased": found.agrees or any(it.means("thanks") for it in found.tokens),
+        "pleased": found.agrees or bool(pattern("misses.pleased").search(found.text.folded)),
         "asking": _asking(after, after.question),
         "person": report.wants_person and (report.no_person or cause_of(report)),
     }

@@ -7,6 +7,7 @@ objection:
   - '答非所问 | 驴唇不对 | 牛头不对 | 听不懂人话 | 没 (?: 回答 | 明白 | 听懂 ) 我'
 # With nothing else in it, it is no miss of its own.
 only_objection: '(?: 不[是对] | [搞弄听答]?错 | 理解 | 意思 | 这个? | 那个 | 答非所问 | 没有? | [都我你您们又问说要想的了啊呀吧啦哦是] ){1,16}'
+pleased: '谢 | (?<![不没]) (?: 明白 | 知道 | 懂 ) [了啦]'
 # They correct themselves, and not the bot.
 own_slip: '(?<![你您]) (?<!你们) (?: 说 | 打 | 发 | 写 | 输 | 填 | 按 | 点 ) (?: 错 | 反 ) | 我 [^\W\d]{0,3} (?: 搞 | 弄 | 看 | 记 ) (?: 错 | 反 )'
 

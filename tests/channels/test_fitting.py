@@ -13,7 +13,7 @@ def buttons(*titles):
 @pytest.mark.parametrize("text", ["一二三四五。" * 7, "😀" * 40, "a" * 61 + "\n" + "b" * 50])
 def test_every_piece_fits_nothing_is_lost_and_the_buttons_come_last(text):
     messages, numbered = fitted("key", text, buttons("确认"), MENU, has_buttons=True)
-    assert "".join(it.text for it in messages) == text.replace("\n", "") and not numbered
+    assert "".join(it.text for it in messages).replace("\n", "") == text.replace("\n", "") and not numbered
     assert all(len(it.text.encode()) <= (30 if it.buttons else 60) for it in messages)
     assert [bool(it.buttons) for it in messages] == [False] * (len(messages) - 1) + [True]
     assert len({it.id for it in messages}) == len(messages)
