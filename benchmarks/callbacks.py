@@ -6,7 +6,7 @@ import re
 import statistics
 import tempfile
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 import aiohttp
@@ -70,11 +70,18 @@ async def _load(url: str, platforms: list[Platform]) -> list[float]:
     async def send(number: int, due: float) -> float:
         platform = platforms[number % len(platforms)]
         query, headers, body = platform.callback(str(number), _TEXT)
-        async with http.post(f"{url}/channels/{platform.name}", params=query, headers=headers, data=body) as answer:
-            await answer.read()
-            return time.monotonic() - due if answer.status == 200 else float("inf")
+        with suppress(aiohttp.ClientError, TimeoutError):
+            async with http.post(f"{url}/channels/{platform.name}", params=query, headers=headers, data=body) as answer:
+                await answer.read()
+                return time.monotonic() - due
+        return float("inf")
 
-    async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as http:
+    options = {
+        "connector": aiohttp.TCPConnector(limit=0),
+        "timeout": aiohttp.ClientTimeout(5),
+        "raise_for_status": True,
+    }
+    async with aiohttp.ClientSession(**options) as http:
         start, sent = time.monotonic(), []
         for number in range(RATE * SECONDS):
             await asyncio.sleep((due := start + number / RATE) - time.monotonic())

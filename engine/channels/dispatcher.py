@@ -2,6 +2,7 @@
 
 import asyncio
 import math
+import random
 from collections.abc import Sequence
 from contextlib import suppress
 from time import monotonic, time
@@ -13,8 +14,10 @@ from .postman import Postman
 
 _POLL = 1.0  # seconds, for what another worker has left
 _AT_ONCE = 200  # mailboxes in one worker
-_LOOKED_AT = 50  # in one go
-_BREATH, _BUSY = 0.002, 0.03  # seconds: a pause between two starts, and how late it may end
+_LOOKED_AT, _STARTED_AT_ONCE = 12, 2
+_BREATH = 0.01  # seconds between two looks, at the least
+_BUSY, _GIVE_WAY = 0.04, 3  # seconds for the store's answer, and how many times that it then waits
+_TIMERS_DIFFER = 0.002  # seconds
 _GRACE = 20  # seconds at a shutdown
 
 
@@ -59,7 +62,7 @@ class Dispatcher:
 
     def _wake_at(self, moment: float) -> None:
         if moment < math.inf:
-            asyncio.get_running_loop().call_later(max(0, moment - time()) + _BREATH, self._woken.set)
+            asyncio.get_running_loop().call_later(max(0, moment - time()) + _TIMERS_DIFFER, self._woken.set)
 
     async def _run(self) -> None:
         while True:
@@ -68,23 +71,22 @@ class Dispatcher:
             for office in self._offices:
                 with suppress(StoreError):  # callbacks and /health tell of it
                     has_more |= await self._start_due(office)
+            await asyncio.sleep(_BREATH)
             with suppress(TimeoutError):
-                await asyncio.wait_for(self._woken.wait(), _BUSY if has_more else _POLL)
+                await asyncio.wait_for(self._woken.wait(), 0 if has_more else _POLL)
 
     async def _start_due(self, office: PostOffice) -> bool:
-        """Returns whether more is due."""
-        due = await office.run(office.mailboxes.due(time(), _LOOKED_AT))
-        for name in due.keys:
-            if len(self._working) < _AT_ONCE and name not in self._working:
-                self.work_on(office, name)
-                await _give_way()
-        return due.count > len(due.keys) or len(self._working) >= _AT_ONCE
+        """Returns whether more is due.
 
-
-async def _give_way() -> None:
-    """Only callbacks have a deadline, so no turn is started while the loop that they share runs late."""
-    for _ in range(20):
+        Callbacks wait for the same loop and store as turns do, and only they have a deadline. So turns are started a
+        few at a time, and more slowly while the store is slow to answer.
+        """
         start = monotonic()
-        await asyncio.sleep(_BREATH)
-        if monotonic() - start < _BUSY:
-            return
+        due = await office.run(office.mailboxes.due(time(), _LOOKED_AT))
+        waiting, took = [it for it in due.keys if it not in self._working], monotonic() - start
+        room = min(_STARTED_AT_ONCE if took < _BUSY else 1, _AT_ONCE - len(self._working))
+        for name in random.sample(waiting, max(0, min(room, len(waiting)))):  # or all workers would try the same
+            self.work_on(office, name)
+        if waiting and took >= _BUSY:
+            await asyncio.sleep(min(_POLL, _GIVE_WAY * took))
+        return len(waiting) > room or due.count > len(due.keys)

@@ -27,6 +27,7 @@ T = TypeVar("T")
 Count = Callable[[str, str, int], None]  # the channel, what happened, and how often
 
 _BEFORE_THE_FIRST_CALLBACK = 600  # seconds from which an account's messages are answered
+_GATHER = 0.03  # seconds for which an account's callbacks are gathered
 _NOTE_EVERY = 30  # seconds
 
 
@@ -36,6 +37,7 @@ class PostOffice:
         self.turns, self._runtime, self._apply, self._count = Turns(channel, runtime, apply), runtime, apply, count
         self.wake: Callable[[float], None] = lambda _: None  # says when something here is due
         self.is_closing = False
+        self._calls, self._calling = dict[str, asyncio.Task[None]](), asyncio.Lock()
         self._noted: tuple[str | None, float] = None, 0
 
     async def run(self, steps: Steps[T]) -> T:
@@ -65,11 +67,20 @@ class PostOffice:
         return held
 
     async def call_for(self, feed: str, token: str) -> None:
+        """All of an account's callbacks change one record, so those that come together share a write."""
+        if feed not in self._calls:
+            self._calls[feed] = asyncio.create_task(self._note_call(feed, token))
+        await asyncio.shield(self._calls[feed])
+
+    async def _note_call(self, feed: str, token: str) -> None:
         def note(box: Mailbox) -> None:
             box.feed = box.feed or Feed(since=time() - _BEFORE_THE_FIRST_CALLBACK)
             box.feed.token, box.feed.called, box.feed.next = token, time(), min(box.feed.next or time(), time())
 
-        await self.update(Held(self.mailboxes.name_of((feed,))), note)
+        async with self._calling:
+            await asyncio.sleep(_GATHER)
+            del self._calls[feed]
+            await self.update(Held(self.mailboxes.name_of((feed,))), note)
         self.wake(time())
 
     def carry(self, name: str, reply: Json, key: str) -> Steps[None]:
