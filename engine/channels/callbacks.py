@@ -4,6 +4,7 @@ import asyncio
 from functools import partial
 from time import monotonic, time
 
+from ..policy.handoff import asks_for_bot
 from ..wording.words import phrase
 from .channel import Answer, Callback, Incoming
 from .dispatcher import Dispatcher
@@ -29,14 +30,19 @@ async def answer_callback(office: PostOffice, dispatcher: Dispatcher, callback: 
         return Answer()
     message, held = received.messages[0], boxes[0]
     if channel.abilities.sends_later:
-        return channel.answer(message, "", held.box.transfers_until > time())
+        return channel.answer(message, "", _is_for_agents(held.box, message))
     text = await _reply_in_time(office, dispatcher, held, message, began + DEADLINE * (1 - _MARGIN))
     if text is not None:
-        return channel.answer(message, text, held.box.transfers_until > time())
+        return channel.answer(message, text, _is_for_agents(held.box, message))
     if held.box.deliveries >= _TRIES:
         return channel.answer(message, phrase("still_working"), transfers=False)
     await asyncio.sleep(began + DEADLINE * (1 + _MARGIN) - monotonic())  # so that it gives up, and tries again
     return Answer("", status=channel.retry_status)
+
+
+def _is_for_agents(box: Mailbox, message: Incoming) -> bool:
+    """An event cannot be transferred."""
+    return box.transfers_until > time() and message.kind == "message" and not asks_for_bot(message.text)
 
 
 async def _reply_in_time(
@@ -62,5 +68,6 @@ def _collect(message_id: str, most: int, box: Mailbox) -> tuple[bool, str]:
     while box.outbox and len("\n".join([*texts, box.outbox[0].text]).encode()) <= most:
         texts.append(box.outbox.pop(0).text)
         box.shown_at = time()
+    texts += [phrase("more_to_come")] * bool(box.outbox)
     box.answers = dict([*box.answers.items(), (message_id, "\n".join(texts))][-_KEPT_ANSWERS:])
     return True, "\n".join(texts)

@@ -18,6 +18,7 @@ Kind = Literal[
     "ended",  # that agent has closed the conversation
     "returned",  # or has given it back, with the customer still there
     "failed",  # a reply that was accepted could not be delivered: its text is the reason
+    "not_transferred",  # the platform did not take a handoff
 ]
 
 
@@ -64,7 +65,8 @@ class Incoming:
     about: str = ""  # the id of the reply that has failed
     with_agents: bool | None = None  # where the callback tells
     has_buttons: bool = False  # the customer's app shows them
-    sent: float | None = None  # by the platform's clock, if it may have waited there
+    sent: float | None = None  # by the platform's clock, in whole seconds
+    order: int = 0  # where callbacks can overtake each other: it grows from one message to the next
     received: float = field(default_factory=time)
 
 

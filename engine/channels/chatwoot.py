@@ -1,5 +1,6 @@
 """Chatwoot, as an agent bot. The bot has a conversation for as long as its status is pending."""
 
+import datetime as dt
 import hmac
 import json
 from collections.abc import Mapping
@@ -90,6 +91,7 @@ def _incoming(event: dict[str, Any]) -> Incoming | None:
         message.id, message.kind, message.text = f"{message.id}:chosen", "button", str(chosen[0]["value"])
     elif event["message_type"] == "incoming":
         message.user = str(sender.get("id", message.user))
+        message.order, message.sent = int(event["id"]), _seconds(event.get("created_at"))
         files = (it for it in event.get("attachments") or () if it.get("data_url") and it["file_type"] != "audio")
         message.attachments = [{"type": str(it["file_type"]), "url": str(it["data_url"])} for it in files]
     elif event["message_type"] == "outgoing" and sender.get("type") == "user" and message.text:
@@ -105,6 +107,10 @@ def _status_change(conversation: dict[str, Any]) -> Incoming | None:
     account = (conversation.get("account") or {}).get("id") or conversation["messages"][0]["account_id"]
     moment = conversation.get("updated_at") or conversation.get("timestamp")
     return Incoming(f"{kind}:{moment}", _address(account, conversation), kind)
+
+
+def _seconds(created: Any) -> float | None:
+    return dt.datetime.fromisoformat(created).timestamp() if isinstance(created, str) and "T" in created else None
 
 
 def _address(account: Any, conversation: dict[str, Any]) -> Address:

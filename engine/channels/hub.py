@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from functools import partial
 
 from ..api.turn import Json
-from ..runtime.runtime import Carrier, Runtime, already_sent
+from ..runtime.carrying import Carrier, already_sent
+from ..runtime.runtime import Runtime
 from .dispatcher import Dispatcher
 from .post_office import Count, PostOffice
 from .registry import PLATFORMS, WEB

@@ -6,6 +6,7 @@ from time import time
 
 from .. import limits
 from ..errors import GaikouError
+from ..policy.handoff import asks_for_bot
 from ..state.codec import VERSION
 from ..support.plain_data import fingerprint
 from .channel import Abilities, Incoming, Outgoing
@@ -13,7 +14,6 @@ from .channel import Abilities, Incoming, Outgoing
 _REMEMBERED = 300  # ids of messages
 _LONGEST_JOIN = 5  # seconds
 _UNCOLLECTED = 20  # seconds after which the last of a callback's tries is over
-_CLOCKS_DIFFER = 2  # seconds
 
 
 class MailboxFull(GaikouError):
@@ -55,6 +55,7 @@ class Mailbox:
     has_buttons: bool = False
     numbered: list[str] = field(default_factory=list)  # the payloads that the last reply gave numbers to
     written_at: float = 0  # when the customer last wrote
+    lag: float | None = None  # the least by which a message came after its own time, which also covers a wrong clock
     used: int = 0  # of the quota since then
     shown_at: float = 0  # when the last reply went out
     with_agents_since: float | None = None  # those of the platform
@@ -81,7 +82,11 @@ class Mailbox:
             return False
         if len(self.inbox) >= limits.INBOX:
             raise MailboxFull(f"over {limits.INBOX} messages of one customer are waiting")
-        self.inbox.append(message)
+        later = (at for at, it in enumerate(self.inbox) if at >= self.batch and 0 < message.order < it.order)
+        self.inbox.insert(next(later, len(self.inbox)), message)
+        if message.sent:
+            lag = message.received - message.sent
+            self.lag = lag if self.lag is None else min(self.lag, lag)
         if message.kind in ("message", "button"):
             self.user, self.has_buttons = message.user or self.user, message.has_buttons
             self.written_at, self.used, self.deliveries = message.sent or message.received, 0, 1
@@ -100,8 +105,9 @@ class Mailbox:
         return batch
 
     def can_join(self, message: Incoming) -> bool:
-        """A number that picks an option stands alone, and so does what cannot be read, which gets its own reply."""
-        return message.kind == "message" and bool(message.text or message.attachments) and not self.picked(message)
+        """What counts only as a whole message stands alone, and so does what cannot be read."""
+        is_whole = self.picked(message) or asks_for_bot(message.text)
+        return message.kind == "message" and bool(message.text or message.attachments) and not is_whole
 
     def picked(self, message: Incoming) -> str | None:
         """The payload that a bare number stands for."""
@@ -111,7 +117,8 @@ class Mailbox:
 
     def is_early(self, message: Incoming) -> bool:
         """Whether it was written before the customer could see the last reply, which it then does not answer."""
-        return min(message.received, (message.sent or math.inf) + _CLOCKS_DIFFER) < self.shown_at
+        written = message.sent + 1 + (self.lag or 0) if message.sent else math.inf  # at the latest
+        return bool(self.outbox) or min(message.received, written) < self.shown_at
 
     def why_not_sendable(self, can: Abilities, now: float, waiting: int = 0) -> str | None:
         if can.window and now - self.written_at > can.window:

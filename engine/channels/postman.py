@@ -22,6 +22,7 @@ PAUSES = (1, 2, 5, 15, 30, 60)  # seconds before each further try
 _TRIES_OF_A_FAULT = 3  # for an error that is neither the store's nor the platform's
 _TOKEN_LASTS, _PULL_EVERY = 540, 300  # seconds; a callback may be lost, so a feed is also read without one
 _KEPT_SENT = 5
+_ON_ITS_WAY_BACK = 0.25  # seconds by which a customer may see a message before the platform says that it has it
 
 
 class _Overtaken(Exception):
@@ -198,11 +199,12 @@ def _note_sent(box: Mailbox, message: Outgoing, began: float, failure: str | Non
             Lost(message.id, message.text, f"the handoff failed: {failure}" if message.kind == "handoff" else failure)
         )
         box.numbered = []
+        box.inbox[box.batch : box.batch] = [Incoming(message.id, (), "not_transferred")] * (message.kind == "handoff")
     elif message.kind == "handoff":
-        box.with_agents_since = began
+        box.with_agents_since = time()
     else:
         box.sent = dict([*box.sent.items(), (message.id, message.text)][-_KEPT_SENT:])
-        box.used, box.shown_at = box.used + (box.written_at < began), began
+        box.used, box.shown_at = box.used + (box.written_at < began), max(began, time() - _ON_ITS_WAY_BACK)
 
 
 def _failed_later(event: Incoming) -> Callable[[Mailbox], None]:

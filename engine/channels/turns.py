@@ -6,11 +6,15 @@ from time import time
 
 from ..api.turn import Turn
 from ..effects.effect_runner import Steps
+from ..language.text import bare
+from ..language.value_rules import pattern
+from ..policy.handoff import asks_for_bot
 from ..policy.read_backs import withdrawn
+from ..runtime.carrying import already_sent, written_unseen
 from ..runtime.conversations import Answer, Change
 from ..runtime.editions import Edition
 from ..runtime.inline_files import as_references
-from ..runtime.runtime import Runtime, already_sent
+from ..runtime.runtime import Runtime
 from ..state.model import State, evolve
 from ..support.logs import log
 from ..support.plain_data import fingerprint
@@ -20,6 +24,9 @@ from .fitting import fitted, summary_text
 from .mailbox import Mailbox
 
 Apply = Callable[[Change, Mapping[str, str]], Awaitable[Answer]]
+
+_ON_ITS_WAY = 5  # seconds for which a callback may still tell of the time before a handoff
+_TRIES_OF_A_PICTURE = 2  # after the first
 
 
 class Turns:
@@ -32,33 +39,41 @@ class Turns:
         """Returns what is then to be done to the mailbox."""
         first, turn, with_agents = batch[0], None, None
         if first.kind == "agent":
-            await self._apply(self._runtime.reply(name, first.text, None, first.id, already_sent), {})
-            with_agents = True
+            with_agents = first.with_agents is not False  # their last words may come after they have closed it
+            carrier = already_sent if with_agents else None
+            await self._apply(self._runtime.reply(name, first.text, None, first.id, carrier), {})
         elif first.kind in ("ended", "returned"):
             is_handed_off = box.with_agents_since is not None or box.transfers_until > time()
             turn = await self._resume(name, box, first.id, speaks=first.kind == "returned") if is_handed_off else None
             with_agents = False
-        else:
+        elif first.kind == "not_transferred":
+            turn = replace(await self._resume(name, box, first.id, speaks=False), reply=phrase("no_person"))
+        elif not self._only_fetches(box, first):
             with_agents = await self._is_with_agents(box, batch[-1])
             if with_agents is False and box.with_agents_since is not None:
                 await self._resume(name, box, first.id, speaks=False)
-            turn = await self._message(name, box, batch, bool(with_agents))
+            if not (with_agents and asks_for_bot(first.text)):  # only they can give it back
+                turn = await self._message(name, box, batch, bool(with_agents))
         return lambda it: self._note(it, f"{name}\n{first.id}", None if with_agents else turn, with_agents)
 
+    def _only_fetches(self, box: Mailbox, message: Incoming) -> bool:
+        """Where a reply waits for a callback to carry it, 继续 or 1 asks for that reply, and does not answer it."""
+        is_waiting = bool(box.outbox) and not self._channel.abilities.sends_later and not message.attachments
+        return is_waiting and pattern("platforms.go_on").fullmatch(bare(message.text)) is not None
+
     async def _is_with_agents(self, box: Mailbox, message: Incoming) -> bool | None:
-        if box.with_agents_since is not None and any(it.kind in ("ended", "returned") for it in box.inbox[box.batch :]):
-            return True  # it was written before they left
+        since, have_left = box.with_agents_since, any(it.kind in ("ended", "returned") for it in box.inbox[box.batch :])
+        if since is not None and (message.with_agents is None if have_left else message.received < since + _ON_ITS_WAY):
+            return True  # it was written before they left, or before the handoff went through
         try:
-            found = await self._channel.is_with_agents(message)
+            return await self._channel.is_with_agents(message)
         except PlatformError as error:
             if error.may_pass:
                 raise
             log.warning("%s did not tell who has a conversation: %s", self._channel.name, error)
             return None
-        # A message that came before the handoff went through knows nothing of it.
-        return True if message.received < (box.with_agents_since or 0) and found is not None else found
 
-    async def _resume(self, name: str, box: Mailbox, message_id: str, speaks: bool) -> Turn | None:
+    async def _resume(self, name: str, box: Mailbox, message_id: str, speaks: bool) -> Turn:
         change = self._runtime.resumption(name, None, self._context(box), message_id)
 
         def unheard(edition: Edition, state: State, early: bool) -> Steps[tuple[State, Turn | None]]:
@@ -69,24 +84,24 @@ class Turns:
 
     async def _message(self, name: str, box: Mailbox, batch: list[Incoming], with_agents: bool) -> Turn:
         text = box.picked(batch[0]) or "\n".join(it.text for it in batch if it.text)
-        attachments, files = as_references([it for one in batch for it in await self._attachments(one)])
+        attachments, files = as_references([it for one in batch for it in await self._attachments(one, box.tries)])
         change = self._runtime.message("message", name, text, None, batch[0].id, attachments, self._context(box))
-        is_early = bool(box.outbox) or box.is_early(batch[0])
+        change = written_unseen(change, lambda _: box.is_early(batch[0]))
 
         def step(edition: Edition, state: State, early: bool) -> Steps[tuple[State, Turn | None]]:
             # However long the agents take, a yes that is meant for them confirms nothing.
             state = evolve(state, handed_off=change.now.isoformat()) if with_agents else state
-            return change.step(edition, state, early or is_early)
+            return change.step(edition, state, early)
 
         return (await self._apply(replace(change, step=step), files)).turn  # type: ignore[no-any-return]
 
-    async def _attachments(self, message: Incoming) -> list[dict[str, str]]:
+    async def _attachments(self, message: Incoming, tries: int) -> list[dict[str, str]]:
         found = []
         for attachment in message.attachments:
             try:
                 found.append(await self._channel.fetched(attachment))
             except PlatformError as error:
-                if error.may_pass:
+                if error.may_pass and tries < _TRIES_OF_A_PICTURE:
                     raise
                 log.warning("A picture from %s is left out: %s", self._channel.name, error)
         return found

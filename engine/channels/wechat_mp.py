@@ -8,6 +8,7 @@ from .settings import AES_KEY, COMMON, SECRET, WEB_ADDRESS, Setting
 from .wechat_api import WeChatApi
 from .wechat_envelope import Envelope
 
+_ALL_TRIES = 30  # seconds in which a callback is delivered, if ever
 _GREETING = "/session_start"
 
 
@@ -27,7 +28,9 @@ class WeChatMp(Channel):
         credentials = {"grant_type": "client_credential", "appid": given["app_id"], "secret": given["app_secret"]}
         self._api = WeChatApi(given["api_base"], "stable_token", None, credentials)
         later = Abilities(2048, quota=5, window=48 * 3600, transfers_in_answer=True)
-        self.abilities = later if given["app_secret"] else Abilities(2048, sends_later=False, transfers_in_answer=True)
+        # It leaves room for the line that says that there is more.
+        in_answers = Abilities(2048 - 64, sends_later=False, transfers_in_answer=True)
+        self.abilities = later if given["app_secret"] else in_answers
 
     def handshake(self, callback: Callback) -> Answer:
         self._envelope.verify(callback, "signature")
@@ -42,6 +45,8 @@ class WeChatMp(Channel):
             raise Refused(400, "the message has no sender, receiver or type")
         message_id = fields.get("MsgId") or ":".join(fields.get(it, "") for it in ("CreateTime", "Event", "EventKey"))
         message = Incoming(message_id, (account, user), user=user)
+        if (created := fields.get("CreateTime", "")[:12]).isdecimal() and time() - int(created) < _ALL_TRIES:
+            message.sent = message.order = int(created)
         if fields["MsgType"] != "event":
             return Received([_with_content(message, fields)])
         if event in ("subscribe", "CLICK"):

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from types import MappingProxyType
-from typing import Any, Literal, TypeVar
+from typing import Any, TypeVar
 
 from .. import limits
 from ..api.actions import Action
@@ -22,16 +22,14 @@ from ..llm.client import Client
 from ..llm.settings import LLM
 from ..pipeline import turn_fields
 from ..pipeline.engine import Engine, Message
-from ..policy.calls import Caller
-from ..policy.handoff import pass_on, wait_ends
+from ..policy.handoff import wait_ends
 from ..policy.read_backs import withdrawn
-from ..policy.report import Report
 from ..state.codec import as_json
-from ..state.draft import Draft
 from ..state.model import State
 from ..state.scene import Scene
 from ..stores.base import Store
 from ..stores.transcript_entries import Kind
+from .carrying import Carrying, with_reply_carried
 from .conversations import Answer, Change, Conversations, storable
 from .editions import Edition, Editions
 from .notices import head_of
@@ -43,10 +41,6 @@ Time = dt.datetime | str | None
 Attachments = Sequence[Mapping[str, str]] | None
 Context = Mapping[str, Any] | None
 Step = Callable[[Engine, State, Message], Steps[tuple[State, Turn | None]]]
-# It takes a reply to the customer, once for each key, or raises NotPassedOn. "on_reply" stands for the domain's action.
-Carrier = Callable[[Json, str], Steps[None]]
-Carrying = Carrier | Literal["on_reply"]
-
 _NONE: Actions = MappingProxyType({})
 _NOTICES_WAIT = 0.25  # seconds
 
@@ -134,17 +128,13 @@ class Runtime:
         """With a carrier it is a person's, and has yet to reach the customer."""
 
         def step(engine: Engine, state: State, message: Message) -> Steps[tuple[State, None]]:
-            scene = engine.scene(message.now)
-            if not carrier:
-                return engine.note_reply(state, scene, text), None
-            yield from _carried(
-                carrier, scene, state, message, message_id, {"text": text, "parts": [], "from": "person"}
-            )
-            return engine.person_replied(state, scene, text), None
+            yield from ()
+            note = engine.person_replied if carrier else engine.note_reply
+            return note(state, engine.scene(message.now), text), None
 
         message = Message(_text(text), self.moment(now), conversation_id)
         given = {"text": text[: limits.MESSAGE_LENGTH], "by_person": bool(carrier)}
-        return _change("reply", message, step, given, message_id)
+        return with_reply_carried(_change("reply", message, step, given, message_id), carrier, text)
 
     def resumption(
         self,
@@ -155,15 +145,11 @@ class Runtime:
         carrier: Carrying | None = None,
     ) -> Change:
         def step(engine: Engine, state: State, message: Message) -> Steps[tuple[State, Turn]]:
-            scene = engine.scene(message.now, context)
-            after, turn = engine.resume(state, scene)
-            if carrier:
-                data = {"text": turn.reply, "parts": turn.parts, "from": "bot"}
-                yield from _carried(carrier, scene, state, message, message_id, data)
-            return after, turn
+            yield from ()
+            return engine.resume(state, engine.scene(message.now, context))
 
         message = Message("", self.moment(now), conversation_id)
-        return _change("resume", message, step, {"by_person": bool(carrier)}, message_id)
+        return with_reply_carried(_change("resume", message, step, {"by_person": bool(carrier)}, message_id), carrier)
 
     def undelivered(self, conversation_id: str, text: str, reason: str, message_id: str) -> Change:
         """A reply has not reached the customer, so no read-back stands."""
@@ -227,20 +213,6 @@ def _change(kind: Kind, message: Message, step: Step, given: Json, message_id: s
         return step(edition.engine, state, replace(message, early=True) if early else message)
 
     return Change(kind, message.conversation_id, message.now, run, given, message_id)
-
-
-def _carried(
-    carrier: Carrying, scene: Scene, state: State, message: Message, message_id: str | None, data: Json
-) -> Steps[None]:
-    key = message_id or f"{state.started} {state.entries}"
-    if carrier != "on_reply":
-        return carrier(data, f"{data['from']} {key}")
-    return pass_on(Caller(Draft(scene, state), Report(), message.conversation_id), data, (data["from"], key))
-
-
-def already_sent(reply: Json, key: str) -> Steps[None]:
-    """The carrier of a reply that needs none."""
-    yield from ()
 
 
 def _text(text: str) -> str:

@@ -9,6 +9,7 @@ from .. import limits
 from ..api.json_values import is_attachment
 from ..api.turn import Route
 from ..evaluation.case_export import as_case
+from ..runtime.carrying import with_reply_carried
 from ..runtime.conversations import Change
 from .errors import Json, documented, error
 from .fields import Context, OptionalId, Strict, Time
@@ -142,14 +143,15 @@ def changing(service: Service) -> APIRouter:
 
     @router.post(f"{_CONVERSATION}/slots", response_model=Turn)
     async def set_slots(conversation_id: ConversationId, body: Slots) -> Response:
-        """Fill slots with what the host knows. Send the reply, if there is one, to the user."""
-        return await answer(runtime.slots(conversation_id, **dict(body)))
+        """Fill slots with what the host knows. Send any reply to the user, unless a channel has the conversation."""
+        change = runtime.slots(conversation_id, **dict(body))
+        return await answer(with_reply_carried(change, service.channels.carrier(conversation_id)))
 
     @router.post(f"{_CONVERSATION}/resume", response_model=Turn, responses=documented(502))
     async def end_handoff(conversation_id: ConversationId, body: Resumption | None = None) -> Response:
         """The reply returns to the open question."""
         body = body or Resumption()
-        carrier = service.carrier(conversation_id) if body.by_person else None
+        carrier = (service.carrier if body.by_person else service.channels.carrier)(conversation_id)
         return await answer(runtime.resumption(conversation_id, body.now, body.context, body.message_id, carrier))
 
     @router.post(f"{_CONVERSATION}/handled", status_code=204)

@@ -6,9 +6,10 @@ from time import perf_counter
 from ..channels.hub import Hub
 from ..channels.registry import WEB, load_channels
 from ..errors import StoreError
+from ..runtime.carrying import Carrying
 from ..runtime.conversations import Answer, Change
 from ..runtime.inline_files import with_files
-from ..runtime.runtime import Carrying, Runtime
+from ..runtime.runtime import Runtime
 from ..teaching.teacher import Teacher
 from .errors import Rejected
 from .metrics import Metrics

@@ -15,6 +15,7 @@ from .. import limits
 from ..channels.registry import WEB
 from ..channels.settings import Given
 from ..policy.handoff import with_person
+from ..runtime.carrying import written_unseen
 from ..runtime.inline_files import as_references
 from ..support.jsonl import encoded
 from ..support.pictures import picture_type
@@ -47,6 +48,7 @@ class Saying(Strict):
     text: str = Field("", max_length=limits.MESSAGE_LENGTH)
     message_id: Id
     picture: str | None = None
+    seen: int | None = None  # the last entry that was on show when it was written
 
 
 def add_routes(app: FastAPI, service: Service, settings: Given) -> None:
@@ -121,6 +123,7 @@ class Widget:
         change = self._runtime.message(
             "message", visitor.conversation_id, body.text, None, body.message_id, attachments, visitor.context
         )
+        change = written_unseen(change, lambda state: body.seen is not None and body.seen < state.entries)
         answer = await self._service.apply(change, inline)
         self._service.metrics.count_channel(WEB, "repeated" if answer.repeated else "received", 1)
 

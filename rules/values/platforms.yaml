@@ -29,3 +29,6 @@ face: >-
   |可爱|谢谢|赞|比心|鲜花|大笑|流汗|表情|动画表情)\]
   |[\U0001f300-\U0001faff\u2600-\u27bf\u2b50]|{angry_face}
 puzzled: '[?¿\s]+|\[疑问\]'
+
+# What a customer sends to be given a reply that is waiting. It is matched without punctuation.
+go_on: '[0-9a-z]? | ok | 继续 | 好[的吧了]? | 好了[吗没] | [嗯哦]+ | 在[吗不] | 结果呢?'

@@ -210,3 +210,33 @@ def test_a_mailbox_is_bounded(connect, monkeypatch):
     monkeypatch.setattr(mailbox.limits, "INBOX", 2)
     platform = connect("chatwoot", join=4)
     assert [post(platform, platform.callback("a", "在吗")).status_code for _ in range(3)] == [200, 200, 500]
+
+
+@answered_later
+def test_a_yes_is_none_while_its_read_back_is_still_being_sent(connect, name):
+    platform, go_on = connect(name), threading.Event()
+    platform.before = lambda call: call == "send" and go_on.wait(30)
+    platform.say("a", "订座，四位"), platform.wait_for(lambda: "send" in platform.calls)
+    (
+        platform.say("a", "好的"),
+        platform.wait_for(lambda: 'outcome="received"} 2.0' in platform.http.get("/metrics").text),
+    )
+    time.sleep(0.3), go_on.set()
+    assert platform.wait_for(lambda: platform.heard("a")[1:]) and platform.bot.calls == []
+
+
+@pytest.mark.parametrize("name", ["mp-plain", "chatwoot"])
+def test_a_yes_is_none_if_its_callback_was_held_up(connect, name):
+    platform = connect(name)
+    platform.talk("订座")
+    held_up = platform.callback("a", "好的")
+    time.sleep(2.3), platform.talk("四位"), post(platform, held_up)
+    assert platform.wait_for(lambda: said(platform)[2:]) == ["好的"] and platform.bot.calls == []
+
+
+@answered_later
+def test_what_the_host_sets_is_read_back_on_the_channel(connect, name):
+    platform = connect(name)
+    platform.talk("订座，四位")
+    platform.http.post(f"/v1/conversations/{platform.listed()[0]}/slots", json={"slots": {"guests": 6}})
+    assert "6人" in platform.wait_for(lambda: platform.heard("a")[1:])[0].text

@@ -3,8 +3,11 @@
 import threading
 
 import pytest
+from platforms.base import Answer
 
 from gaikou.channels import callbacks, mailbox
+from gaikou.channels.channel import PlatformError
+from gaikou.channels.wechat_kf import WeChatKf
 
 wechat = pytest.mark.parametrize("name", ["kf", "mp-plain", "mp-safe"])
 LAUGHS = b'<!DOCTYPE x [<!ENTITY a "aaaaaaaa"><!ENTITY b "&a;&a;&a;&a;">]><xml><Content>&b;</Content></xml>'
@@ -126,3 +129,44 @@ def test_an_older_chatwoot_is_known_by_a_token_in_the_address(connect):
         403,
         200,
     ]
+
+
+def test_a_long_passive_reply_says_that_there_is_more(connect):
+    platform = connect("mp-plain")
+    platform.bot.action("book")(lambda call: {"code": "很长的一句话。" * 120})
+    assert platform.talk("订座，四位 / 确认").text.endswith("（未完，回复“继续”查看）")
+    assert platform.talk("1").text.endswith("一句话。。") and len(platform.transcript()) == 2
+
+
+def test_asking_for_the_bot_is_not_transferred(connect):
+    platform = connect("mp-later")
+    assert "您好" in platform.talk("转人工 / 返回机器人").text and not platform.with_agents("a")
+
+
+def test_kf_goes_on_without_a_picture_that_cannot_be_fetched(connect):
+    platform = connect("kf")
+    platform._download = lambda call: Answer(b"", 502)
+    platform.send_picture("a")
+    assert "请用文字说明" in platform.wait_for(lambda: platform.heard("a"))[0].text
+
+
+def test_the_bot_goes_on_after_a_handoff_that_the_platform_refuses(connect, monkeypatch):
+    async def refuse(*_):
+        raise PlatformError("no agents are set up", may_pass=False)
+
+    monkeypatch.setattr(WeChatKf, "hand_off", refuse)
+    platform = connect("kf")
+    platform.talk("转人工")
+    assert "没有接通" in platform.wait_for(lambda: platform.heard("a")[1:])[0].text
+    assert platform.talk("订座").text.endswith("几位？") and platform.listed("only=undelivered")
+
+
+def test_chatwoots_callbacks_may_overtake_each_other_or_a_handoff(connect):
+    platform = connect("chatwoot", join=1)
+    for query, headers, body in [platform.callback("a", it) for it in ("订座，四位", "不对，六位")][::-1]:
+        platform.http.post("/channels/chatwoot", params=query, headers=headers, content=body)
+    assert "6人" in platform.wait_for(lambda: platform.heard("a"))[0].text
+    _, headers, body = platform.callback("a", "投诉太吵")  # it says that the bot has the conversation
+    platform.talk("转人工"), platform.wait_for(lambda: platform.with_agents("a"))
+    platform.http.post("/channels/chatwoot", headers=headers, content=body)
+    assert platform.wait_for(lambda: platform.transcript()[2:])[0]["kind"] == "message" and platform.bot.calls == []

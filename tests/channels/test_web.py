@@ -64,6 +64,14 @@ def test_a_visitor_has_one_conversation_and_sees_only_what_was_said(site):
     assert http.get("/v1/conversations", headers=one.signed).status_code == 401
 
 
+def test_a_yes_that_was_typed_before_its_read_back_showed_is_none(site):
+    say = (http := site()).visitor()
+    say("订座，四位", seen=0), say("好的", seen=0)
+    assert http.bot.calls == []
+    say("好的", seen=2)
+    assert len(http.bot.calls) == 1
+
+
 def test_the_host_signs_a_customer_in(site):
     http = site()
     http.visitor(identity=identity(context={"level": "gold", "customer_id": "c2"}))("订座，四位")

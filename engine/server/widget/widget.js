@@ -451,6 +451,7 @@ async function submit() {
 
 function send(text, title, picture) {
   const message = { id: randomId(), text, title, picture, node: visitorNode(title, picture), status: element("p.state") };
+  message.seen = chat.last; // so that a yes which was typed before its read-back showed confirms nothing
   message.node.append(message.status);
   chat.remark = "";
   enqueue([message]);
@@ -496,7 +497,7 @@ async function sendAll(own) {
 }
 
 async function deliver(own, message) {
-  const body = { text: message.text, message_id: message.id, picture: message.picture?.data };
+  const body = { text: message.text, message_id: message.id, picture: message.picture?.data, seen: message.seen };
   for (let tries = 0; ; tries += 1) {
     try {
       return await call(own, () => "messages", body);
