@@ -18,7 +18,7 @@ from timing import peer, race
 from gaikou import Bot
 from gaikou.domain import load_domain
 from gaikou.evaluation.files import own_cases
-from gaikou.insights.digests import overview_after
+from gaikou.insights.folding import overview_after
 from gaikou.stores import transcript_entries
 from gaikou.stores.base import Ticket, Write
 

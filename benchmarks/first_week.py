@@ -85,7 +85,10 @@ class Week:
         if kind == "intent":
             return [Lesson(it, intent=topic) for it in texts]
         known = next((title for title, it in self.titles().items() if it == topic), None)
-        return [*([] if known else [Lesson(question, answer=answer)]), *(Lesson(it, faq=known or question) for it in texts)]
+        return [
+            *([] if known else [Lesson(question, answer=answer)]),
+            *(Lesson(it, faq=known or question) for it in texts),
+        ]
 
 
 def _rows(path: Path) -> list[list[str]]:
@@ -98,9 +101,18 @@ def report(folder: Path, teaches: bool) -> None:
         print(f"{folder.name}, {'taught' if teaches else 'never taught'}")
         for start in range(0, len(week.messages), BATCH):
             counts = week.play(start)
-            shares = (f"{it} {100 * counts[it] / counts.total():4.1f}" for it in ("right", "picked", "unanswered", "declined", "wrong"))
+            shares = (
+                f"{it} {100 * counts[it] / counts.total():4.1f}"
+                for it in ("right", "picked", "unanswered", "declined", "wrong")
+            )
             is_last = start + BATCH >= len(week.messages)
-            print(f"  {start + 1:4} on:", *shares, f"then {week.teach()} lessons" if teaches and not is_last else "", sep="  ", flush=True)
+            print(
+                f"  {start + 1:4} on:",
+                *shares,
+                f"then {week.teach()} lessons" if teaches and not is_last else "",
+                sep="  ",
+                flush=True,
+            )
 
 
 if __name__ == "__main__":

@@ -8,13 +8,13 @@ from pathlib import Path
 from typing import Any
 
 from ..domain.document import read_document
+from ..domain.endpoints import VARIABLE
 from ..domain.files import read_yaml_text
 from ..domain.report import Report, suggest
 from ..errors import DomainError
 
 Given = dict[str, str]
 
-_VARIABLE = re.compile(r"\$\{([A-Za-z_]\w*)\}", re.ASCII)
 # YAML would read the braces of {token: ${NAME}} as a map, so they are other characters while it is parsed.
 _HELD = re.compile("\ue000(\\w+)\ue001")
 
@@ -61,7 +61,7 @@ def read_channels(
 
 
 def _document(path: Path, report: Report) -> Any:
-    return read_document(_VARIABLE.sub("\ue000\\1\ue001", read_yaml_text(path)), report, domain_keys=False)
+    return read_document(VARIABLE.sub("\ue000\\1\ue001", read_yaml_text(path)), report, domain_keys=False)
 
 
 def _settings(channel: str, written: Mapping[str, Any], known: Mapping[str, Setting], report: Report) -> Given:

@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 from .report import Report
 from .schema import Domain, Place, Webhook
 
-_VARIABLE = re.compile(r"\$\{([A-Za-z_]\w*)\}", re.ASCII)
+VARIABLE = re.compile(r"\$\{([A-Za-z_]\w*)\}", re.ASCII)
 _HEADER_NAME = re.compile(r"[\w!#$%&'*+.^`|~-]+", re.ASCII)
 _HEADER_VALUE = re.compile(r"[ -~]*")
 
@@ -24,10 +24,10 @@ def check_webhooks(domain: Domain, report: Report) -> None:
     """What is wrong whatever the environment holds."""
     for name, hook in domain.webhooks.items():
         for place, text in _texts(name, hook).items():
-            if re.search("[{}]", _VARIABLE.sub("", text)) and (place[-1] == "url" or re.search(r"\$\{|\{[{%]", text)):
+            if re.search("[{}]", VARIABLE.sub("", text)) and (place[-1] == "url" or re.search(r"\$\{|\{[{%]", text)):
                 cause = f"`{place[-1]}` is no template, and takes only ${{NAME}} from the environment"
                 report.add(place, cause, "read slots and the context from the body of the request")
-            elif not _VARIABLE.search(text):
+            elif not VARIABLE.search(text):
                 _check_text(place, text, report)
         for header in (it for it in hook.headers if not _HEADER_NAME.fullmatch(it)):
             report.add(("webhooks", name, "headers", header), f"`{header}` cannot name a header", "write it as X-Token")
@@ -48,8 +48,8 @@ def _texts(name: str, hook: Webhook) -> dict[Place, str]:
 
 
 def _filled(place: Place, text: str, report: Report) -> str:
-    values = {name: os.environ.get(name, "").strip() for name in _VARIABLE.findall(text)}
-    filled = _VARIABLE.sub(lambda it: values[it[1]], text)
+    values = {name: os.environ.get(name, "").strip() for name in VARIABLE.findall(text)}
+    filled = VARIABLE.sub(lambda it: values[it[1]], text)
     for name in (name for name, value in values.items() if not value):
         report.add(place, f"the environment variable {name} is not set", "set it where the bot runs")
     if all(values.values()):

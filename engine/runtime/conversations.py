@@ -11,7 +11,7 @@ from ..api.actions import ActionCall
 from ..api.turn import Json, Turn
 from ..domain import Domain
 from ..effects.effect_runner import Steps, intercepted
-from ..insights.digests import overview_after
+from ..insights.folding import overview_after
 from ..state.domain_migration import fitted
 from ..state.model import Save, State, evolve
 from ..stores import transcript_entries

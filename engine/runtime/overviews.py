@@ -7,7 +7,8 @@ from concurrent.futures import Future
 from ..effects.action_threads import action_threads
 from ..effects.effect_runner import Steps, Wait
 from ..errors import StoreError
-from ..insights.digests import Digest, overview_after, read_digest
+from ..insights.digests import Digest, read_digest
+from ..insights.folding import overview_after
 from ..stores import transcript_entries
 from ..stores.base import Overview, Search, Store, settled
 from ..support.logs import log

@@ -128,9 +128,8 @@ class Runtime:
         """With a carrier it is a person's, and has yet to reach the customer."""
 
         def step(engine: Engine, state: State, message: Message) -> Steps[tuple[State, None]]:
-            yield from ()
             note = engine.person_replied if carrier else engine.note_reply
-            return note(state, engine.scene(message.now), text), None
+            return _at_once((note(state, engine.scene(message.now), text), None))
 
         message = Message(_text(text), self.moment(now), conversation_id)
         given = {"text": text[: limits.MESSAGE_LENGTH], "by_person": bool(carrier)}
@@ -145,8 +144,7 @@ class Runtime:
         carrier: Carrying | None = None,
     ) -> Change:
         def step(engine: Engine, state: State, message: Message) -> Steps[tuple[State, Turn]]:
-            yield from ()
-            return engine.resume(state, engine.scene(message.now, context))
+            return _at_once(engine.resume(state, engine.scene(message.now, context)))
 
         message = Message("", self.moment(now), conversation_id)
         return with_reply_carried(_change("resume", message, step, {"by_person": bool(carrier)}, message_id), carrier)
@@ -187,8 +185,7 @@ class Runtime:
         """An entry of the transcript that is no turn."""
 
         def step(engine: Engine, state: State, message: Message) -> Steps[tuple[State, None]]:
-            yield from ()
-            return change(state), None
+            return _at_once((change(state), None))
 
         return _change(kind, Message("", self.moment(None), conversation_id), step, given, message_id)
 
@@ -213,6 +210,12 @@ def _change(kind: Kind, message: Message, step: Step, given: Json, message_id: s
         return step(edition.engine, state, replace(message, early=True) if early else message)
 
     return Change(kind, message.conversation_id, message.now, run, given, message_id)
+
+
+def _at_once(result: T) -> Steps[T]:
+    """As steps, of which there are none."""
+    yield from ()
+    return result
 
 
 def _text(text: str) -> str:

@@ -8,7 +8,8 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Query, Response
 
 from ..api.turn import Json as JsonObject
-from ..insights.digests import marks_in, overview_after
+from ..insights.digests import marks_in
+from ..insights.folding import overview_after
 from ..policy.handoff import with_person
 from ..state.model import State, Task
 from ..support.resources import rule_file

@@ -1,5 +1,9 @@
-"""Two servers on one store, of which the one at work is killed at each step."""
+"""Two servers on one store, of which the one at work is killed at each step.
 
+Chatwoot does not deliver a callback again whose connection was dropped, so a death before storing is not tried there.
+"""
+
+import os
 import shutil
 import time
 from contextlib import ExitStack
@@ -50,6 +54,11 @@ def book(call):
 STEPS = ("before-storing", "after-storing", "before-turn", "in-action", "after-turn", "before-sending", "after-sending")
 
 
+def some(steps, usual):
+    """Each death costs a restart, and the steps are the same code on every platform."""
+    return steps if os.environ.get("GAIKOU_TEST_EVERY_CRASH") else [usual]
+
+
 class Servers:
     def __init__(self, stack, folder, address, platforms):
         shutil.copy(Path(__file__).parents[1] / "tables.yaml", folder / "domain.yaml")
@@ -72,9 +81,9 @@ class Servers:
     ("address", "make", "steps"),
     [
         ("sqlite", WeChatKf, STEPS),
-        ("redis", lambda: WeChatMp(safe=True, can_send=True), STEPS[:2] + STEPS[4:6]),
-        ("sqlite", WeChatMp, STEPS[1:2] + STEPS[3:5]),
-        ("redis", Chatwoot, STEPS[3:4] + STEPS[6:]),
+        ("redis", lambda: WeChatMp(safe=True, can_send=True), some(STEPS, "after-storing")),
+        ("sqlite", WeChatMp, some(STEPS[:5], "after-turn")),
+        ("redis", Chatwoot, some(STEPS[1:], "after-sending")),
     ],
     indirect=["address"],
     ids=["kf", "mp-later", "mp-plain", "chatwoot"],

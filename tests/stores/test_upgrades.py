@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 import redis
+from platforms import Chatwoot
 
 from gaikou import Bot
 from gaikou.state import codec
@@ -176,3 +177,16 @@ def test_version_1_shows_in_the_lists_and_is_counted_once(address, api, first):
     assert sum(http.get("/v1/figures?until=2026-03-06").json()["messages"]) == messages
     assert first == "a message" or bot.export("user") == before
     bot.close()
+
+
+@pytest.mark.parametrize("address", ["sqlite"], indirect=True)
+def test_version_2_keeps_its_misses_lessons_figures_and_unsent_replies(address, teashop, serve):
+    with closing(sqlite3.connect(address.removeprefix("sqlite:///"))) as db:
+        db.executescript((VERSION_2 / "console.sql").read_text("utf-8"))
+    with Chatwoot() as platform:
+        platform.callback("a", "so that it has the conversation")
+        http = serve(teashop(store=address), channels={"chatwoot": platform.settings})
+        assert [it["text"] for it in http.get("/v1/misses").json()["misses"]] == ["孕妇能喝吗"]
+        assert http.get("/v1/figures?days=1&until=2026-03-04").json()["conversations"] == [1]
+        assert "99" in http.bot.say("运费咋算").reply
+        assert platform.wait_for(lambda: platform.heard("a"))[0].text == "还没发出去的回复"
