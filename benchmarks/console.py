@@ -1,7 +1,9 @@
 """How long the console's lists and charts take over HTTP, with 100,000 stored conversations."""
 
 import datetime as dt
+import os
 import random
+import statistics
 import sys
 import tempfile
 import time
@@ -11,9 +13,10 @@ from pathlib import Path
 
 import httpx
 import matching
+import redis
 from servers import Gaikou
 from serving import stores
-from timing import peer, race
+from timing import ROUNDS, peer
 
 from gaikou import Bot
 from gaikou.domain import load_domain
@@ -43,6 +46,7 @@ def report(before: Path | None) -> None:
         models = _played()
         for name, store in stores(stack, folder).items():
             _fill(store, models)
+            _settle(store)
             with Gaikou(folder, "shop", "--store", store) as server, httpx.Client(base_url=server.ready()) as http:
                 http.post("/v1/conversations/warm/messages", json={"text": "你们老板贵姓"}, timeout=60)
                 for route in _ROUTES:
@@ -58,7 +62,17 @@ def _race(before: Path, store: str) -> None:
     domain = load_domain("shop")
     talks = [[turn.user for turn in it.case.turns] for it in own_cases(domain, [])]
     with peer([before, script, store], {}) as old, peer([sys.executable, script, store], {}) as new:
-        race({"before": (old, talks), "now": (new, talks)})
+        # They take turns after each conversation, since the difference is smaller than a slow spell of the machine.
+        pairs = [(old(it), new(it)) for it in talks * (1 + ROUNDS)][len(talks) :]
+    was, now = (statistics.median(it for pair in pairs for it in pair[side]) for side in (0, 1))
+    print(f"    the median turn takes {now * 1e3:.2f} ms, against {was * 1e3:.2f} before: {now / was:.2f}x")
+
+
+def _settle(address: str) -> None:
+    """Filling leaves gigabytes to be written, which would share the two CPUs with what is timed."""
+    while address.startswith("redis") and redis.Redis.from_url(address).info()["aof_rewrite_in_progress"]:
+        time.sleep(1)
+    os.sync()
 
 
 def _seconds(http: httpx.Client, route: str) -> float:

@@ -1,7 +1,8 @@
 """What lists and figures need of conversations, in Redis.
 
-A conversation's hash holds its `digest`, its `flags` and what was `said`, so they go with it. A bot has a sorted set of
-keys for each flag and one for all, which a sweep rids of those that have expired, and a hash of counts for each day.
+A conversation's hash holds its `digest` and its `flags`, so they go with it. What was said is a string that expires
+with it, since a search can read thousands of strings in one call. A bot has a sorted set of keys for each flag and one
+for all, which a sweep rids of those that have expired, and a hash of counts for each day.
 """
 
 import json
@@ -12,16 +13,19 @@ from .base import Flag, Listed, Overview
 
 FUNCTIONS = f"""
 local function unlist(prefix, key)
+    redis.call('DEL', 'gaikou:said:' .. key)
     for _, flag in ipairs({{0, {", ".join(map(str, Flag.ALL))}}}) do
         redis.call('ZREM', 'gaikou:listed:' .. prefix .. flag, key)
     end
 end
 local function write_overview(conversation, prefix, key, first)
     local time, flags, said, digest = unpack(ARGV, first, first + 3)
-    local had, earlier = unpack(redis.call('HMGET', conversation, 'flags', 'said'))
+    local had, text = redis.call('HGET', conversation, 'flags'), 'gaikou:said:' .. key
     if not had and redis.call('ZSCORE', 'gaikou:listed:' .. prefix .. 0, key) then unlist(prefix, key) end
-    said = string.sub((earlier or '') .. said, -{3 * limits.SEARCHED})
-    redis.call('HSET', conversation, 'flags', flags, 'said', said, 'digest', digest)
+    redis.call('SET', text, string.sub((redis.call('GET', text) or '') .. said, -{3 * limits.SEARCHED}))
+    local left = redis.call('PTTL', conversation)
+    if left > 0 then redis.call('PEXPIRE', text, string.format('%.0f', left)) end
+    redis.call('HSET', conversation, 'flags', flags, 'digest', digest)
     for _, flag in ipairs({{0, {", ".join(map(str, Flag.ALL))}}}) do
         if bit.band(flags, flag) == flag then redis.call('ZADD', 'gaikou:listed:' .. prefix .. flag, time, key)
         elseif bit.band(had or 0, flag) > 0 then redis.call('ZREM', 'gaikou:listed:' .. prefix .. flag, key) end
@@ -41,13 +45,17 @@ local prefix, flag, text, start, length, most = unpack(ARGV)
 local keys = redis.call('ZREVRANGE', 'gaikou:listed:' .. prefix .. flag, start, start + length - 1)
 local found, call, find, wanted = {#keys < tonumber(length) and 1 or 0}, redis.call, string.find, 2 * most
 local has_case = find(text, '%l')
-for _, key in ipairs(keys) do
-    local conversation = 'gaikou:conversation:' .. key
-    local said = call('HGET', conversation, 'said')
-    if said and (find(said, text, 1, true) or find(has_case and string.lower(key) or key, text, #prefix + 1, true)) then
-        found[#found + 1] = key
-        found[#found + 1] = call('HGET', conversation, 'digest')
-        if #found > wanted then break end
+for first = 1, #keys, 2000 do
+    local names = {}
+    for at = first, math.min(#keys, first + 1999) do names[at - first + 1] = 'gaikou:said:' .. keys[at] end
+    local said = call('MGET', unpack(names))
+    for at = 1, #names do
+        local key = keys[first + at - 1]
+        if find(said[at] or '', text, 1, true) or find(has_case and key:lower() or key, text, #prefix + 1, true) then
+            local digest = call('HGET', 'gaikou:conversation:' .. key, 'digest')
+            if digest then found[#found + 1] = key; found[#found + 1] = digest end
+            if #found > wanted then return found end
+        end
     end
 end
 return found

@@ -20,8 +20,9 @@ from .personal import masked
 from .targets import Targets
 
 _WORDINGS = 30  # that are shown of a group
+_GUESSED = 20  # the first groups, since each takes a match
 _GUESSES, _WORTH_GUESSING = 2, 0.3
-_MATCHED, _RETRIED = 40, 5  # new wordings that one list gives to the matcher, and to the whole bot
+_MATCHED, _RETRIED = 20, 3  # new wordings that one list gives to the matcher, and to the whole bot
 
 
 @dataclass
@@ -58,7 +59,7 @@ class MissList:
         self._retry([it.typed for group in groups[:most] for it in group if _is_retried(it)])
         left = ([it for it in group if not (_is_retried(it) and self._mended.get(it.typed))] for group in groups)
         groups = sorted(filter(None, left), key=_rank)
-        return list(map(self._shown, groups[:most])), len(groups)
+        return [self._shown(it, at < _GUESSED) for at, it in enumerate(groups[:most])], len(groups)
 
     def wordings(self, digests: Iterable[tuple[str, Digest]]) -> list[Wording]:
         """The commonest first."""
@@ -77,7 +78,7 @@ class MissList:
         """The author may have added it. But if the bot took it for that and was wrong, it is still a miss."""
         return miss["kind"] != "corrected" and len(self._engine.matcher.taught(miss["text"])) == 1
 
-    def _shown(self, group: list[Wording]) -> Json:
+    def _shown(self, group: list[Wording], guesses: bool) -> Json:
         first, misses = group[0], [miss for it in group for _, miss in it.misses]
         meant = next((it.meant for it in group if it.meant), None)
         return {
@@ -86,7 +87,7 @@ class MissList:
             "kinds": dict(Counter(it["kind"] for it in misses).most_common()),
             "last": max(it["time"] for it in misses),
             "proposal": meant,
-            "guesses": [] if meant else self._guessed(first),
+            "guesses": self._guessed(first) if guesses and not meant else [],
             "wordings": [self._wording(it) for it in group[:_WORDINGS]],
         }
 
