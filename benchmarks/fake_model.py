@@ -1,13 +1,14 @@
 """An OpenAI-style server on loopback that answers as it is told, for the tests and the benchmarks."""
 
 import json
-import threading
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from typing import Any, Self
+from http.server import BaseHTTPRequestHandler
+from typing import Any
 from zlib import crc32
+
+from loopback_server import LoopbackServer
 
 from gaikou import LLM, Model
 
@@ -34,7 +35,7 @@ def character_counts(text: str, width: int = 64) -> list[float]:
     return [float(places.count(at)) for at in range(width)]
 
 
-class FakeModel(ThreadingHTTPServer):
+class FakeModel(LoopbackServer):
     """Gives the answers in `script` in order, and the last of them from then on.
 
     /embeddings has `embedding_script` for its statuses and delays, and gives what `encode` makes of each text.
@@ -43,21 +44,11 @@ class FakeModel(ThreadingHTTPServer):
     request_queue_size = 128
 
     def __init__(self, *script: Script, count: Callable[[str], int] = len) -> None:
-        super().__init__(("127.0.0.1", 0), _Handler)
+        super().__init__(_Handler)
         self.script, self.count = list(script), count  # `count` gives a text's tokens
         self.requests: list[dict[str, Any]] = []  # each body, with its `authorization` header
         self.embedding_script, self.encode = [Answer()], character_counts
         self.embedding_requests: list[dict[str, Any]] = []
-        self.closing = threading.Event()
-
-    def __enter__(self) -> Self:
-        threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.closing.set()
-        self.shutdown()
-        self.server_close()
 
     @property
     def url(self) -> str:

@@ -12,11 +12,12 @@ from contextlib import closing, suppress
 from dataclasses import dataclass, field
 from email.message import Message
 from http.client import HTTPConnection, HTTPException
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from http.server import BaseHTTPRequestHandler
 from itertools import count
-from typing import Any, ClassVar, Literal, NamedTuple, Self
+from typing import Any, ClassVar, Literal, NamedTuple
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
+from loopback_server import LoopbackServer
 from wechatpy.crypto import PrpCrypto
 from wechatpy.utils import WeChatSigner
 
@@ -63,7 +64,7 @@ class Refusal(Exception):
 Route = tuple[str, Callable[[Call], Json | Answer]]  # the name that the hooks are given, and the handler
 
 
-class Platform(ThreadingHTTPServer, ABC):
+class Platform(LoopbackServer, ABC):
     """Serves a platform's API, and plays its customers and agents against the servers in `targets`.
 
     `before` and `after` are called with a call's name, outside the lock, so they may block or use the stand-in.
@@ -78,27 +79,17 @@ class Platform(ThreadingHTTPServer, ABC):
     tries = 3
 
     def __init__(self) -> None:
-        super().__init__(("127.0.0.1", 0), _Handler)
+        super().__init__(_Handler)
         self.url = f"http://127.0.0.1:{self.server_port}"
         self.targets: list[str] = []
         self.before: Callable[[str], None] = lambda name: None
         self.after: Callable[[str], None] = lambda name: None
         self.calls: list[str] = []  # the name of each call to the API
         self.problems: list[str] = []  # why calls were refused and callbacks failed
-        self.closing = threading.Event()
         self._lock, self._turns = threading.RLock(), count()
         self._faults: deque[Fault] = deque()
         self._heard: dict[str, list[Heard]] = defaultdict(list)
         self._notes: dict[str, list[str]] = defaultdict(list)
-
-    def __enter__(self) -> Self:
-        threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.closing.set()
-        self.shutdown()
-        self.server_close()
 
     @abstractmethod
     def user_id(self, user: str) -> str:

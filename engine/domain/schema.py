@@ -233,6 +233,11 @@ class Domain(Node):
     stale: SkipJsonSchema[list[str]] = Field(default=[], exclude=True, repr=False)  # the ids of those passed over
     untaught: SkipJsonSchema["Domain | None"] = Field(default=None, exclude=True, repr=False)  # itself, without them
 
+    @property
+    def as_written(self) -> "Domain":
+        """Without its lessons."""
+        return self.untaught or self
+
 
 def base_unit(slot: Slot) -> str:
     """The measure word in which the slot's numbers are held. Empty if it has none."""

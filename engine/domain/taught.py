@@ -9,7 +9,7 @@ from .schema import Domain, Faq, Slot, Source, all_slots
 
 def with_lessons(domain: Domain, file: LessonFile) -> Domain:
     """A copy, with these lessons in the place of any that it had. One that no longer fits is only a warning."""
-    domain = domain.untaught or domain
+    domain = domain.as_written
     if not file.lessons:
         return domain
     pupil = Pupil(domain)
@@ -32,7 +32,7 @@ class Pupil:
     def __init__(self, domain: Domain) -> None:
         intents = {name: it.model_copy(update={"slots": dict(it.slots)}) for name, it in domain.intents.items()}
         own = {"intents": intents, "faq": list(domain.faq), "passed_over": list(domain.passed_over)}
-        self.domain = domain.model_copy(update=own | {"untaught": domain.untaught or domain})
+        self.domain = domain.model_copy(update=own | {"untaught": domain.as_written})
         # An id or a first question wins over another entry's further wording.
         entries = list(enumerate(domain.faq))[::-1]
         self._entries = {bare(text) or text: at for at, it in entries for text in it.questions}

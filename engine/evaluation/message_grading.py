@@ -22,7 +22,7 @@ class MessageGrader:
         for label, turn in zip(case.labels, turns, strict=True):
             found = {
                 "opened": list(dict.fromkeys(it["intent"] for it in turn.tasks)),
-                "answered": [it["question"] for it in turn.events if it["type"] == "answered"],
+                "answered": answered_in(turn),
                 "suggested": self._suggested(turn, label["label"]),
                 "quoted": [quote for it in turn.events if it["type"] == "quoted" for quote in it["quotes"]],
             }
@@ -35,6 +35,11 @@ class MessageGrader:
             return []
         named = [own for option in turn.options for own, title in self._titles.items() if title == option]
         return [it for it in named if it == label] if turn.options == self._menu else named
+
+
+def answered_in(turn: Turn) -> list[str]:
+    """The first question of each FAQ entry that it answered."""
+    return [it["question"] for it in turn.events if it["type"] == "answered"]
 
 
 def is_message_error(row: Json) -> bool:

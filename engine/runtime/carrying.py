@@ -25,16 +25,19 @@ def already_sent(reply: Json, key: str) -> Steps[None]:
     yield from ()
 
 
+def reply_to_send(turn: Json | None, persons_text: str) -> Json:
+    """As a host gets it, whether it is posted or fetched: the reply of the bot's turn, or else a person's text."""
+    if turn:
+        return {"text": turn["reply"], "parts": turn["parts"], "from": "bot"}
+    return {"text": persons_text, "parts": [], "from": "person"}
+
+
 def with_reply_carried(change: Change, carrier: Carrying | None, persons_text: str = "") -> Change:
     """The change is stored only once its reply has been taken: a person's text, or else the bot's own."""
 
     def step(edition: Edition, state: State, early: bool) -> Steps[tuple[State, Turn | None]]:
         after, turn = yield from change.step(edition, state, early)
-        reply: Json = (
-            {"text": turn.reply, "parts": turn.parts, "from": "bot"}
-            if turn
-            else {"text": persons_text, "parts": [], "from": "person"}
-        )
+        reply = reply_to_send(vars(turn) if turn else None, persons_text)
         key = f"{change.kind} {change.message_id or (state.started, state.entries)}"
         if reply["text"] and carrier == "on_reply":
             caller = Caller(Draft(edition.engine.scene(change.now), state), Report(), change.conversation_id)

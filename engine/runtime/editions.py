@@ -125,7 +125,7 @@ class Editions:
     def _catch_up(self) -> None:
         """A lesson takes effect even where an edit has broken the domain's own files."""
         notices = self._notices()
-        written = self.current.domain.untaught or self.current.domain
+        written = self.current.domain.as_written
         is_reloaded = any(it.reload for it in after(self._seen, notices))
         for reread in [True] * (is_reloaded and stamps_of(written.stamps) != written.stamps) + [False]:
             try:
@@ -141,7 +141,7 @@ class Editions:
         if old.domain.path is None and not reread:
             self._mark_seen(notices)
             return
-        was = old.domain.untaught or old.domain
+        was = old.domain.as_written
         written, module = self._reread(was) if reread else (was, old.module)
         # What a store in memory has seen means nothing to the next process, so the file is not told of it.
         seen = None if isinstance(self._store, SharedStore) else self._seen

@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import asdict
 from importlib.resources import files
-from typing import Annotated, Literal
+from typing import Annotated
 
 from fastapi import APIRouter, Query, Response
 
@@ -11,14 +11,13 @@ from ..api.turn import Json as JsonObject
 from ..insights.digests import marks_in
 from ..insights.folding import overview_after
 from ..policy.handoff import with_person
+from ..reports.languages import Language
 from ..state.model import State, Task
 from ..support.resources import rule_file
 from ..wording.words import Words
 from .errors import Json, Rejected
 from .fields import Id, Time
 from .service import Service
-
-Language = Literal["zh", "en"]
 
 _SCRIPTS = (
     "page",
@@ -64,7 +63,7 @@ def routes(service: Service) -> APIRouter:
         router.get(path)(_sender(name, media_type))
 
     @router.get(_WORDS)
-    async def send_words(lang: Language = "zh") -> Response:
+    async def send_words(lang: Language = Language.ZH) -> Response:
         return Json(console_words(lang), headers=_HEADERS)
 
     @router.get("/console/bot")

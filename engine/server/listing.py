@@ -11,7 +11,8 @@ from ..api.turn import Json as JsonObject
 from ..insights.digests import MARKS, Digest, Mark, marks_in
 from ..insights.figures import days_until, figures, figures_csv
 from ..language.text import normalize
-from .console_page import Language, console_words
+from ..reports.languages import Language
+from .console_page import console_words
 from .errors import Json
 from .service import Service
 
@@ -48,7 +49,7 @@ def routes(service: Service) -> APIRouter:
         return Json(await counted(days, until) | {"incomplete": runtime.overviews.is_incomplete})
 
     @router.get("/v1/figures.csv", response_class=Response, responses={200: {"content": {"text/csv": {}}}})
-    async def export_figures(days: Days = 14, until: Until = None, lang: Language = "zh") -> Response:
+    async def export_figures(days: Days = 14, until: Until = None, lang: Language = Language.ZH) -> Response:
         """The same for a spreadsheet, with the commonest misses."""
         misses = (await asyncio.to_thread(service.teacher.misses, _EXPORTED_MISSES))["misses"]
         content = figures_csv(await counted(days, until), misses, console_words(lang))

@@ -9,7 +9,7 @@ from .. import limits
 from ..api.json_values import is_attachment
 from ..api.turn import Route
 from ..evaluation.case_export import as_case
-from ..runtime.carrying import with_reply_carried
+from ..runtime.carrying import reply_to_send, with_reply_carried
 from ..runtime.conversations import Change
 from .errors import Json, documented, error
 from .fields import Context, OptionalId, Strict, Time
@@ -205,12 +205,7 @@ def stored(service: Service) -> APIRouter:
 
 
 def _sent(entry: dict[str, Any]) -> dict[str, Any]:
-    turn = entry.get("turn")
-    own = (
-        {"text": turn["reply"], "parts": turn["parts"], "from": "bot"}
-        if turn
-        else {"text": entry["text"], "parts": [], "from": "person"}
-    )
+    own = reply_to_send(entry.get("turn"), entry.get("text", ""))
     return {"number": entry["number"], "time": entry["time"], **own}
 
 

@@ -15,12 +15,12 @@ def shape(domain: Domain) -> str:
     """It changes with any edit that could make a state invalid."""
     slots = {"type", "many", "min", "max", "regex", "values", "required", "exact", "when"}
     parts: dict[str, Any] = {"intents": {"__all__": {"confirm": True, "slots": {"__all__": slots}}}}
-    return fingerprint((domain.untaught or domain).model_dump(include=parts))
+    return fingerprint(domain.as_written.model_dump(include=parts))
 
 
 def edition(domain: Domain) -> str:
     """It changes with any edit at all, such as of a price in a template. A lesson is no edit."""
-    return fingerprint((domain.untaught or domain).model_dump())
+    return fingerprint(domain.as_written.model_dump())
 
 
 def fitted(state: State, domain: Domain) -> State:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from ..api.turn import Json, Turn
 from ..domain.lesson import Lesson
+from ..evaluation.message_grading import answered_in
 from ..evaluation.replay import Case, CaseTurn, replay
 from ..language.text import bare
 from ..pipeline.engine import Engine
@@ -30,8 +31,7 @@ class Outcome:
 
 
 def outcome_of(turn: Turn) -> Outcome:
-    answered = [it["question"] for it in turn.events if it["type"] == "answered"]
-    return Outcome(turn.tasks, answered, "miss" in turn.trace.signals, turn.reply or "")
+    return Outcome(turn.tasks, answered_in(turn), "miss" in turn.trace.signals, turn.reply or "")
 
 
 def case_of(name: str, *messages: str) -> Case:

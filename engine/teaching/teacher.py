@@ -113,11 +113,9 @@ class Teacher:
 
 def _masked(wanted: Sequence[Lesson], today: str, domain: Domain) -> list[Lesson]:
     """An answer is the shop's own text, and may well hold its phone number."""
-    renamed = {it.text: masked(it.text) for it in wanted if it.answer}
     lessons, entries = dict[str, Lesson](), {it.id: it for it in domain.lessons if it.answer}
     for lesson in sorted(wanted, key=lambda it: not it.answer):
-        own = replace(lesson, text=masked(lesson.text), faq=renamed.get(lesson.faq, lesson.faq), date=today)
-        own = _by_names(own, domain)
+        own = _by_names(replace(lesson, text=masked(lesson.text), date=today), domain)
         if own.answer and MASK in own.text:
             raise LessonError(
                 "masked_question", "other customers will see the question: write it with no personal details"
